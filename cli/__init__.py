@@ -1,0 +1,1 @@
+"""The command line: commands, prompts and terminal drawing. Start reading at `main`."""

@@ -1,0 +1,1 @@
+"""Each game at one keyboard. `session` is the loop that they share."""

@@ -1,0 +1,1 @@
+"""The terminal: the one output function, and prompts."""

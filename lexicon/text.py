@@ -1,0 +1,136 @@
+"""Persian text as people type it.
+
+A word has three forms: its spelling as shown (a plain `str`), its look-up `Key`, and its `Tiles`.
+This module imports neither `re` nor `typing`: each would add a third to the time of a quick `check`.
+"""
+
+from __future__ import annotations
+
+from dorehami.lexicon.errors import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NewType
+
+    Key = NewType("Key", str)
+    Tiles = NewType("Tiles", str)
+else:
+    Key = Tiles = str
+
+ALPHABET = "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی"
+HALF_SPACE = "\u200c"
+LETTERS = ALPHABET + "آأإؤئةء"
+NEVER_JOINS = "اآأإدذرزژوؤةء"
+BLANK = "?"
+
+MAX_WORD = 64
+MAX_RACK = 24
+MAX_BLANKS = 3
+
+MARKS = "".join(map(chr, [*range(0x064B, 0x0660), 0x0670]))
+INVISIBLE = "ـ\u00ad\u061c\u200b\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
+
+_PLAIN = frozenset(LETTERS)
+_SHAPES = str.maketrans("يىےېكڪھہە", "ییییککههه")
+_KEY = _SHAPES | str.maketrans("ۀٱ", "ها", MARKS + INVISIBLE)
+_TILES = str.maketrans("آأإؤئة", "اااویه", " " + HALF_SPACE)
+_DIGITS = str.maketrans("۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "0123456789" * 2)
+_ORDER = {ord(letter): 0x100 + place for place, letter in enumerate("ءآ" + ALPHABET)}
+_SORT = _ORDER | {ord(odd): _ORDER[ord(plain)] for odd, plain in zip("أإؤئة", "ااویه", strict=True)}
+_SORT_KEY = _SORT | {ord(HALF_SPACE): None}
+_RACK = str.maketrans("؟", BLANK, ",،;؛-_.+|/")
+_QWERTY = str.maketrans("qwertyuiop[]\\asdfghjkl;'zxcvbnm,HCM`", "ضصثقفغعهخحجچپشسیبلاتنمکگظطزرذدپوآژءپ")
+
+
+def clean(text: str) -> Key:
+    """The look-up key: Persian letter shapes, no marks, and half-spaces only where they show."""
+    if _PLAIN.issuperset(text):
+        return Key(text)
+    import unicodedata
+
+    # Composing comes first too, so that a madda or hamza typed as a mark stays with its letter.
+    text = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).translate(_KEY))
+    return Key(" ".join(filter(None, map(_tidy_half_spaces, text.translate(_KEY).split()))))
+
+
+def _tidy_half_spaces(word: str) -> str:
+    parts = [part for part in word.split(HALF_SPACE) if part]
+    return "".join(part + ("" if part[-1] in NEVER_JOINS else HALF_SPACE) for part in parts).rstrip(HALF_SPACE)
+
+
+def tiles(word: str) -> Tiles:
+    """The tiles that spell a word. A final ء after ا is dropped; any other stays, and no rack holds it."""
+    spelt = clean(word).translate(_TILES)
+    return Tiles(spelt[:-1] if spelt.endswith("اء") else spelt)
+
+
+def is_persian(word: Key) -> bool:
+    return bool(word) and _PLAIN.issuperset(word.replace(HALF_SPACE, "").replace(" ", ""))
+
+
+def read_word(text: str) -> Key:
+    """Clean a word that a person gave, or refuse it."""
+    if len(text) > MAX_WORD * 4 or len(word := clean(text)) > MAX_WORD:
+        raise InputError("input.word-too-long", limit=MAX_WORD)
+    if any(map(_is_control, word)):
+        raise InputError("input.control-character")
+    if not word:
+        raise InputError("input.empty-word")
+    return word
+
+
+def read_rack(text: str, *, blanks: int = MAX_BLANKS) -> Tiles:
+    """The tiles that a person typed, with or without spaces and commas between them. A blank becomes `?`."""
+    if len(text) > MAX_RACK * 8:
+        raise InputError("input.rack-too-long", limit=MAX_RACK)
+    rack = clean(text.translate(_RACK)).translate(_TILES)
+    if strangers := [tile for tile in rack if tile not in ALPHABET and tile != BLANK]:
+        if (meant := from_english_keyboard(text)) is not None:
+            raise InputError("input.english-keyboard", meant=meant)
+        raise InputError("input.not-a-tile", character=plain(strangers[0]) or f"U+{ord(strangers[0]):04X}")
+    if not rack:
+        raise InputError("input.empty-rack")
+    if len(rack) > MAX_RACK:
+        raise InputError("input.rack-too-long", limit=MAX_RACK)
+    if rack.count(BLANK) > blanks:
+        raise InputError("input.too-many-blanks", limit=blanks) if blanks else InputError("input.no-blanks")
+    return Tiles(rack)
+
+
+def missing_tiles(word: str, rack: str) -> Tiles:
+    """The tiles of a word that the rack lacks, copy for copy. Each blank stands for one of them."""
+    spelt = tiles(word)
+    short = "".join(tile for place, tile in enumerate(spelt) if spelt.count(tile, 0, place + 1) > rack.count(tile))
+    covered = [place for place, tile in enumerate(short) if tile in ALPHABET][: rack.count(BLANK)]
+    return Tiles("".join(tile for place, tile in enumerate(short) if place not in covered))
+
+
+def from_english_keyboard(text: str) -> Key | None:
+    """What the same keys type on a Persian keyboard, if the text is nothing but such keys."""
+    meant = text.strip().translate(_QWERTY)
+    return clean(meant) if text.isascii() and is_persian(Key(meant)) else None
+
+
+def sort_key(word: str) -> tuple[str, str]:
+    """Dictionary order. Code points put پ چ ژ ک گ and ی in the wrong places."""
+    return word.translate(_SORT_KEY), word
+
+
+def ascii_digits(text: str) -> str:
+    return text.translate(_DIGITS)
+
+
+def plain(text: str) -> str:
+    """Free text (a name, a card, a clue) made safe to show: one line, with no control or direction codes."""
+    kept = (
+        " " if character.isspace() else character
+        for character in text
+        if character.isspace() or not _is_control(character)
+    )
+    return " ".join("".join(kept).translate(_SHAPES).split())
+
+
+def _is_control(character: str) -> bool:
+    if character < " " or "\x7f" <= character <= "\x9f" or "\ud800" <= character <= "\udfff":
+        return True
+    return character in INVISIBLE and character not in "ـ\u200d"

@@ -1,0 +1,1 @@
+"""What every game shares. Start reading at `game`, the protocol, then `runner`."""
