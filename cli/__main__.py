@@ -1,0 +1,3 @@
+from dorehami.cli.main import main
+
+raise SystemExit(main())

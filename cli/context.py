@@ -1,0 +1,82 @@
+"""What every command shares: the flags that work anywhere, the terminal and the lexicon. It loads no Typer."""
+
+from __future__ import annotations
+
+import os
+
+from dorehami.cli.terminal.modes import MODES
+from dorehami.cli.terminal.output import Terminal
+from dorehami.data.catalogue import LANGUAGES
+from dorehami.lexicon.errors import InputError
+from dorehami.lexicon.text import plain
+from dorehami.table import settings
+from dorehami.table.wording import Wording
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dorehami.cli.terminal.prompts import Prompter
+    from dorehami.lexicon import Lexicon
+
+_CHOICES = {"--lang": LANGUAGES, "--rtl": MODES}
+
+
+class Context:
+    def __init__(self) -> None:
+        languages = (os.environ.get("DOREHAMI_LANG", "")[:2].lower(), settings.load().get("lang"), "fa")
+        self.say = Wording(next(language for language in languages if language in LANGUAGES))
+        self.json = False
+        self.word_files: list[str] = []
+        self.terminal = Terminal(self.say)
+        self._lexicon: Lexicon | None = None
+
+    def take_flags(self, arguments: list[str]) -> list[str]:
+        """Take --json, --lang, --rtl and --words from wherever they stand, and return the other arguments."""
+        rest: list[str] = []
+        rtl = None
+        stream = iter(arguments)
+        for argument in stream:
+            flag, equals, value = argument.partition("=")
+            if argument == "--":
+                rest += [argument, *stream]
+            elif argument == "--json":
+                self.json = True
+            elif flag == "--words":
+                self.word_files.append(_value(flag, value if equals else next(stream, "")))
+            elif flag == "--lang":
+                self.say.language = _value(flag, value if equals else next(stream, ""))
+            elif flag == "--rtl":
+                rtl = _value(flag, value if equals else next(stream, ""))
+            else:
+                rest.append(argument)
+        self.terminal = Terminal(self.say, rtl=rtl, json=self.json)
+        return rest
+
+    @property
+    def lexicon(self) -> Lexicon:
+        """The lexicon, under the kept house list and then this run's."""
+        if self._lexicon is None:
+            from dorehami.lexicon import HouseList, Lexicon
+
+            kept = settings.user_path(settings.HOUSE_LIST)
+            house = None
+            for path in [kept] * os.path.exists(kept) + self.word_files:
+                house = HouseList.read(path) if house is None else house | HouseList.read(path)
+            self._lexicon = Lexicon(house)
+        return self._lexicon
+
+    def reload_lexicon(self) -> None:
+        """Call this after the kept house list has changed."""
+        self._lexicon = None
+
+    def prompter(self) -> Prompter:
+        from dorehami.cli.terminal.prompts import Prompter
+
+        return Prompter(self.terminal)
+
+
+def _value(flag: str, value: str) -> str:
+    if not value:
+        raise InputError("cli.flag-needs-value", flag=flag)
+    if value not in _CHOICES.get(flag, (value,)):
+        raise InputError("cli.bad-choice", flag=flag, value=plain(value[:40]), choices=_CHOICES[flag])
+    return value

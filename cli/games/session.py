@@ -1,0 +1,158 @@
+"""One game at one keyboard: announce what happened, let a bot move or ask a person, and again."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, Generic
+
+from dorehami.cli.context import Context
+from dorehami.cli.games.asides import Asides, SeatChanged, Stop
+from dorehami.cli.games.registry import front_end
+from dorehami.cli.games.standings import show_standings
+from dorehami.cli.terminal.privacy import clear, private_screen
+from dorehami.table.game import Action, Event, Options, Refusal, Seat, State, View
+from dorehami.table.runner import BotTurn, Table
+from dorehami.table.savefile import CannotSave
+
+# Every bot's move takes this long, however hard it thought, so that a pause gives nothing away.
+BOT_SECONDS = 0.6
+RECAP_LINES = 12
+
+
+class Session(Generic[State, Action, View, Options]):
+    def __init__(self, context: Context, table: Table[State, Action, View, Options], path: Path | None) -> None:
+        self.context = context
+        self.table = table
+        self.path = path
+        self.terminal = context.terminal
+        self.say = context.say
+        self.ask = context.prompter()
+        # The seat whose prompt `help` explains.
+        self.seat: Seat | None = None
+        self._behind_screen: Seat | None = None
+        self._announced = max(0, len(table.events) - RECAP_LINES)
+        self._told: dict[Seat, int] = dict.fromkeys(range(len(table.players)), len(table.events))
+        self.ask.interject = Asides(self).take
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.table.players) if player.bot is None]
+
+    @property
+    def waiting(self) -> list[Seat]:
+        """The people for whom the game is waiting."""
+        return [seat for seat, asked in self.table.asked.items() if seat in self.people and not asked.prompt.optional]
+
+    def name(self, seat: Seat) -> str:
+        return self.table.players[seat].name
+
+    def run(self) -> None:
+        try:
+            self._play()
+        except (Stop, EOFError, KeyboardInterrupt):
+            self.terminal.show()
+        finally:
+            saving = self.table.log is not None
+            self.table.close()
+        show_standings(self.terminal, self.table)
+        if saving:
+            self.terminal.tell("table.saved-at" if self.table.outcome else "table.saved-resume", "dim")
+            self.terminal.show(str(self.path), "dim")
+        if self.context.json:
+            self.terminal.json(self.table.report())
+
+    def submit(self, seat: Seat, action: Action) -> None:
+        """Play a person's action and tell what followed. A Refusal reaches the caller, or the prompt that asked."""
+        if seat not in self.table.asked:
+            raise Refusal("table.not-your-turn")
+        self.saving(partial(self.table.submit, seat, self.table.asked[seat].id, action))
+        self.announce()
+
+    def play_bot(self, turn: BotTurn[Action]) -> None:
+        started = time.monotonic()
+        action = turn.think()
+        self.saving(partial(self.table.submit, turn.seat, turn.asked.id, action))
+        if self.terminal.interactive and self.people and self._announced and self._news():
+            time.sleep(max(0, BOT_SECONDS - (time.monotonic() - started)))
+        self.announce()
+
+    def saving(self, change: Callable[[], object]) -> None:
+        try:
+            change()
+        except CannotSave as error:
+            play_on_unsaved(self.context, error)
+            self.table.close()
+            change()
+
+    def announce(self) -> None:
+        """Public news waits while a private screen is up. Private news shows only there, or to a lone player."""
+        events = self.table.events
+        if (seat := self._behind_screen) is not None:
+            news = [event for event in events[self._told[seat] :] if event.audience and event.seen_by(seat)]
+            self._told[seat] = len(events)
+        else:
+            news, self._announced = self._news(), len(events)
+        for event in news:
+            for line in self.table.kit.narrate(event, self.table.names, self.say):
+                if line.tone == "title":
+                    self.terminal.show()
+                self.terminal.show(*line)
+
+    @contextmanager
+    def private(self, seat: Seat) -> Iterator[None]:
+        """A hand-over, then a screen for this seat alone. One person among bots needs neither."""
+        if len(self.people) < 2 or not self.terminal.interactive or self._behind_screen == seat:
+            yield
+            return
+        with private_screen(self.terminal):
+            self.terminal.tell("table.hand-over", "title", name=self.name(seat))
+            self.ask.pause(self.say("table.hand-over-ready", name=self.name(seat)))
+            clear(self.terminal)
+            self._behind_screen = seat
+            try:
+                self.announce()
+                yield
+            finally:
+                self._behind_screen = None
+        self.announce()
+
+    def _news(self) -> list[Event]:
+        reader = self.people[0] if len(self.people) == 1 else None
+        return [event for event in self.table.events[self._announced :] if event.seen_by(reader)]
+
+    def _play(self) -> None:
+        keyboard = front_end(self.table.kit.name).Keyboard(self)
+        if self.terminal.interactive and self.people:
+            self.terminal.tell("table.asides-tip", "dim")
+        self.saving(self.table.deal)
+        self.announce()
+        while self.table.outcome is None:
+            bots = sorted(self.table.bot_turns(), key=lambda turn: turn.asked.prompt.seconds)
+            # A bot that races against people is the keyboard's to time.
+            if bots and not (bots[0].asked.prompt.seconds and self.waiting):
+                self.play_bot(bots[0])
+                continue
+            self.seat = self.waiting[0]
+            try:
+                keyboard.turn(self.seat)
+            except SeatChanged as change:
+                self.terminal.show(str(change), "accent")
+            except Refusal as refusal:
+                self.terminal.warn(self.say.error(refusal))
+            self.announce()
+
+
+AnySession = Session[Any, Any, Any, Any]
+
+
+def play_on_unsaved(context: Context, error: CannotSave) -> None:
+    """Return if the table wants to play on without a save. Otherwise the command ends with the error."""
+    if context.terminal.interactive:
+        context.terminal.warn(context.say.error(error))
+        if context.prompter().yes(context.say("table.play-unsaved")):
+            return
+    raise error

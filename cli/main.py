@@ -1,0 +1,56 @@
+"""The `dorehami` command: the quick path or Typer, and one place where every failure becomes an exit code."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from dorehami.cli.context import Context
+from dorehami.cli.terminal.output import use_utf8
+from dorehami.lexicon.errors import InputError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(arguments: list[str] | None = None) -> int:
+    use_utf8()
+    context = Context()
+    try:
+        code = _run(context, context.take_flags(_as_utf8(sys.argv[1:]) if arguments is None else arguments))
+        sys.stdout.flush()
+    except InputError as error:
+        context.terminal.warn(context.say.error(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except EOFError:
+        return 0
+    except OSError as error:
+        return _system_failure(context, error)
+    return code
+
+
+def _run(context: Context, arguments: list[str]) -> int:
+    from dorehami.cli.app import run
+
+    return run(context, arguments)
+
+
+def _as_utf8(arguments: list[str]) -> list[str]:
+    """Under an ASCII locale Python hands over Persian arguments as escaped bytes."""
+    if sys.getfilesystemencoding() != "ascii":
+        return arguments
+    return [os.fsencode(argument).decode("utf-8", "surrogateescape") for argument in arguments]
+
+
+def _system_failure(context: Context, error: OSError) -> int:
+    import errno
+
+    # Python flushes once more at exit, and would print a traceback if that failed too.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    # A closed pipe is EINVAL on Windows, and a closed terminal is EIO.
+    if error.filename is None and error.errno in (errno.EPIPE, errno.EINVAL, errno.EIO):
+        return 0
+    context.terminal.warn(context.say("cli.system-error", cause=str(error)))
+    return BAD_INPUT

@@ -1,0 +1,123 @@
+"""Questions at the keyboard. Each asks again, saying why, until the answer can be used. End of input is EOFError."""
+
+from __future__ import annotations
+
+import getpass
+import sys
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from dorehami.cli.terminal.output import Terminal
+from dorehami.lexicon.errors import InputError
+from dorehami.lexicon.text import ascii_digits, clean, from_english_keyboard, plain
+from dorehami.table.savefile import CannotSave
+
+T = TypeVar("T")
+
+MAX_LINE = 4096
+_YES = {"بله", "بلی", "آره", "اره", "آری", "ب", "باشه", "y", "yes", "1", "fgi"}
+_NO = {"نه", "خیر", "ن", "نخیر", "n", "no", "2", "0", "ki"}
+
+
+class Prompter:
+    def __init__(self, terminal: Terminal) -> None:
+        self.terminal = terminal
+        self.say = terminal.say
+        # A game sets this, to take the commands that work at every prompt. It says whether it took the line.
+        self.interject: Callable[[str, bool], bool] = lambda line, free_text: False
+
+    def text(self, question: str, parse: Callable[[str], T], *, free_text: bool = True, unseen: bool = False) -> T:
+        """Ask until `parse` raises no InputError. Where any word could be the answer, say so with `free_text`."""
+        while True:
+            if question and sys.stdin.isatty():
+                self.terminal.show(question, "accent")
+            try:
+                line = self._read(unseen)
+                if not self.interject(line, free_text):
+                    return parse(line)
+            except CannotSave:
+                raise
+            except InputError as error:
+                self.terminal.warn(self.say.error(error))
+
+    def word(self, question: str, parse: Callable[[str], T], *, unseen: bool = False) -> T:
+        """As `text`, for Persian: what was typed with the keyboard in English is offered back first."""
+        return self.text(question, lambda line: parse(line if unseen else self.in_persian(line)), unseen=unseen)
+
+    def in_persian(self, line: str) -> str:
+        meant = from_english_keyboard(line)
+        if meant and self.terminal.interactive and self.yes(self.say("input.english-keyboard", meant=meant), True):
+            return meant
+        return line
+
+    def yes(self, question: str, default: bool | None = None) -> bool:
+        hint = self.say({None: "prompt.yes-or-no", True: "prompt.enter-is-yes", False: "prompt.enter-is-no"}[default])
+        return self.text(f"{question} {hint}", lambda line: read_yes(line, default), free_text=False)
+
+    def number(self, question: str, least: int, most: int, default: int | None = None) -> int:
+        if default is not None:
+            question += " " + self.say("prompt.enter-is", default=default)
+        return self.text(question, lambda line: read_number(line, least, most, default), free_text=False)
+
+    def numbers(self, question: str, most: int, count: int | None = None) -> list[int]:
+        """Different numbers from 1 to `most` on one line: exactly `count`, or with None as many as they like."""
+        return self.text(question, lambda line: read_numbers(line, most, count), free_text=False)
+
+    def choose(self, question: str, choices: Sequence[str], default: int | None = None) -> int:
+        """The index of the choice made from a numbered list."""
+        self.terminal.show(question, "title")
+        self.numbered(choices)
+        first = None if default is None else default + 1
+        return self.number(self.say("prompt.which-number"), 1, len(choices), first) - 1
+
+    def numbered(self, choices: Sequence[str]) -> None:
+        self.terminal.table([[(self.say.value(number), "accent"), text] for number, text in enumerate(choices, 1)])
+
+    def pause(self, text: str = "") -> None:
+        """Wait for Enter, but only where a person is there to press it."""
+        if self.terminal.interactive:
+            self.text(text or self.say("prompt.press-enter"), str, free_text=False)
+
+    def _read(self, unseen: bool) -> str:
+        # Not `input`: with readline loaded, the up arrow would bring back another player's secret.
+        if unseen and sys.stdin.isatty():
+            return getpass.getpass("> ")[:MAX_LINE].strip()
+        self.terminal.control("> " if self.terminal.interactive else "")
+        line = rest = sys.stdin.readline(MAX_LINE)
+        if not line:
+            raise EOFError
+        while len(rest) == MAX_LINE and not rest.endswith("\n"):
+            rest = sys.stdin.readline(MAX_LINE)
+        if len(line) == MAX_LINE:
+            raise InputError("prompt.line-too-long", limit=MAX_LINE)
+        return line.strip().lstrip("\ufeff")
+
+
+def read_yes(line: str, default: bool | None = None) -> bool:
+    answer = ascii_digits(clean(line)).lower()
+    if answer in _YES | _NO:
+        return answer in _YES
+    if answer or default is None:
+        raise InputError("prompt.say-yes-or-no")
+    return default
+
+
+def read_number(line: str, least: int, most: int, default: int | None = None) -> int:
+    digits = ascii_digits(plain(line))
+    if not digits and default is not None:
+        return default
+    if not (digits.isascii() and digits.isdigit() and len(digits) < 12 and least <= int(digits) <= most):
+        raise InputError("prompt.number-between", least=least, most=most)
+    return int(digits)
+
+
+def read_numbers(line: str, most: int, count: int | None = None) -> list[int]:
+    parts = line.translate(str.maketrans(",،+و", "    ")).split()
+    if most < 10:
+        parts = list("".join(parts))
+    numbers = [read_number(part, 1, most) for part in parts]
+    if len(set(numbers)) < len(numbers):
+        raise InputError("prompt.number-twice")
+    if count is not None and len(numbers) != count:
+        raise InputError("prompt.number-count", count=count, most=most)
+    return numbers
