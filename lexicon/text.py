@@ -60,7 +60,12 @@ def _tidy_half_spaces(word: str) -> str:
 
 def tiles(word: str) -> Tiles:
     """The tiles that spell a word. A final ء after ا is dropped; any other stays, and no rack holds it."""
-    spelt = clean(word).translate(_TILES)
+    return key_tiles(clean(word))
+
+
+def key_tiles(word: str) -> Tiles:
+    """The tiles of a word that is already clean."""
+    spelt = word.translate(_TILES)
     return Tiles(spelt[:-1] if spelt.endswith("اء") else spelt)
 
 
@@ -95,6 +100,13 @@ def read_rack(text: str, *, blanks: int = MAX_BLANKS) -> Tiles:
     if rack.count(BLANK) > blanks:
         raise InputError("input.too-many-blanks", limit=blanks) if blanks else InputError("input.no-blanks")
     return Tiles(rack)
+
+
+def read_pattern(text: str) -> Tiles:
+    """The places of a word, each a tile or open. An open place is typed as `?`, `.` or `_`, and becomes `?`."""
+    if not text.strip():
+        raise InputError("input.empty-pattern")
+    return read_rack(text.replace(".", BLANK).replace("_", BLANK), blanks=MAX_RACK)
 
 
 def missing_tiles(word: str, rack: str) -> Tiles:
