@@ -1,0 +1,52 @@
+"""Detective Club, ready for a table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from dorehami.detective import rules
+from dorehami.detective.actions import ACTIONS, Action
+from dorehami.detective.dealer import deal
+from dorehami.detective.narration import narrate
+from dorehami.detective.state import SEATS, Options, State
+from dorehami.detective.view import View
+from dorehami.lexicon import Lexicon
+from dorehami.table.game import Kit, Standings
+
+
+def _standings(state: State, names: Sequence[str]) -> Standings:
+    outcome = rules.outcome(state)
+    rounds = tuple(
+        {
+            "witness": names[reveal.witness],
+            "traitor": names[reveal.traitor],
+            "word": reveal.word,
+            "votes": {names[ballot.voter]: names[ballot.suspect] for ballot in reveal.votes},
+            "points": dict(zip(names, reveal.points, strict=True)),
+        }
+        for reveal in state.history
+    )
+    return Standings(outcome.scores if outcome else (), rounds)
+
+
+def _bot(level: str, view: View, lexicon: Lexicon, random: Random) -> Action:
+    # A table of people never loads the bots' vocabulary.
+    from dorehami.detective.bots import act
+
+    return act(view, lexicon, random)
+
+
+KIT: Kit[State, Action, View, Options] = Kit(
+    name="detective",
+    rules=rules,
+    options=Options,
+    actions=ACTIONS,
+    seats=SEATS,
+    levels=("normal",),
+    dealer=deal,
+    bot=_bot,
+    narrate=narrate,
+    standings=_standings,
+    bots_can_play=lambda options: options.captioned and not options.own_cards,
+)
