@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
+from dorehami.cli import quick
 from dorehami.cli.context import Context
 from dorehami.cli.terminal.output import use_utf8
 from dorehami.lexicon.errors import InputError
@@ -32,6 +33,8 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _run(context: Context, arguments: list[str]) -> int:
+    if (code := quick.run(context, arguments)) is not None:
+        return code
     from dorehami.cli.app import run
 
     return run(context, arguments)

@@ -17,8 +17,7 @@ from dorehami.lexicon.text import plain
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-    from io import BufferedReader
-    from typing import TypeAlias
+    from typing import BinaryIO, TypeAlias
 
     from dorehami.lexicon.rows import Row
 
@@ -31,6 +30,7 @@ MAX_BYTES = 20 * MEGABYTE
 STANDARD_INPUT = "-"
 
 _BLOCK = 1 << 16
+_LONGEST_MARK = 8
 _WINDOWS = "cp1256"
 _BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
@@ -115,14 +115,11 @@ def shown_name(path: FilePath) -> str:
 
 def _blocks(path: FilePath, name: str, on_read: Callable[[int], None] | None) -> Iterator[bytes]:
     try:
-        with _open(path) as file:
-            # The first block is read whole, to judge the encoding by; later ones pass as soon as a pipe has them.
-            block = file.read(_BLOCK)
-            while block:
-                if on_read:
-                    on_read(len(block))
-                yield block
-                block = file.read1(_BLOCK)
+        if path == STANDARD_INPUT:
+            yield from _read(sys.stdin.buffer, on_read)
+        else:
+            with open(path, "rb") as file:
+                yield from _read(file, on_read)
     except InputError:
         raise
     except (FileNotFoundError, NotADirectoryError, ValueError) as error:
@@ -133,12 +130,17 @@ def _blocks(path: FilePath, name: str, on_read: Callable[[int], None] | None) ->
         raise InputError("files.cannot-read", file=name, cause=error.strerror) from error
 
 
-def _open(path: FilePath) -> BufferedReader:
-    if path != STANDARD_INPUT:
-        return open(path, "rb")
-    if sys.stdin is None:
-        raise FileNotFoundError
-    return open(sys.stdin.fileno(), "rb", closefd=False)
+def _read(file: BinaryIO, on_read: Callable[[int], None] | None) -> Iterator[bytes]:
+    """Each block passes as soon as a pipe has it. Only the first few bytes wait for each other: they may be a BOM."""
+    read = getattr(file, "read1", file.read)
+    block = read(_BLOCK)
+    while 0 < len(block) < _LONGEST_MARK and not block.endswith(b"\n") and (more := read(_BLOCK)):
+        block += more
+    while block:
+        if on_read:
+            on_read(len(block))
+        yield block
+        block = read(_BLOCK)
 
 
 def _decoded(blocks: Iterable[bytes], name: str) -> Iterator[str]:

@@ -7,7 +7,7 @@ runs is such a file too. Every quick `check` reads it, so this module imports no
 from __future__ import annotations
 
 from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import is_persian, plain, read_word, sort_key
+from dorehami.lexicon.text import from_english_keyboard, is_persian, plain, read_word, sort_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,9 +37,9 @@ class HouseList:
         if isinstance(allowed, str) or isinstance(banned, str):
             raise TypeError("a house list takes collections of words, not one string")
         meanings = allowed.items() if hasattr(allowed, "items") else ((word, "") for word in allowed)
-        self.banned: frozenset[Key] = frozenset(map(_persian_word, banned))
+        self.banned: frozenset[Key] = frozenset(map(persian_word, banned))
         self.allowed: Mapping[Key, str] = {
-            key: _meaning(meaning) for word, meaning in meanings if (key := _persian_word(word)) not in self.banned
+            key: _meaning(meaning) for word, meaning in meanings if (key := persian_word(word)) not in self.banned
         }
 
     @classmethod
@@ -55,7 +55,7 @@ class HouseList:
             if is_ban and entry[1:2].isspace():
                 raise InputError("files.ban-or-bullet", file=shown_name(path), line=line)
             try:
-                word = _persian_word(entry[1:] if is_ban else entry)
+                word = persian_word(entry[1:] if is_ban else entry)
             except InputError as error:
                 key = "files.not-a-word" if entry else "files.no-word"
                 raise InputError(key, file=shown_name(path), line=line, text=plain(entry[:40])) from error
@@ -112,10 +112,13 @@ class HouseList:
         return house
 
 
-def _persian_word(text: str) -> Key:
-    if not is_persian(word := read_word(text)):
-        raise InputError("files.not-persian", text=word)
-    return word
+def persian_word(text: str) -> Key:
+    """Clean a word that must be in Persian letters, or refuse it."""
+    if is_persian(word := read_word(text)):
+        return word
+    if meant := from_english_keyboard(text):
+        raise InputError("input.english-keyboard", meant=meant)
+    raise InputError("files.not-persian", text=word)
 
 
 def _meaning(text: str) -> str:

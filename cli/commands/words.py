@@ -1,3 +1,124 @@
+"""The word tools as commands. Their work is in cli/words/, which is imported only when one runs."""
+
+from typing import Annotated
+
 import typer
 
+from dorehami.cli.options import AllowInflected, AllowNames, context_of, whole_number
+from dorehami.lexicon.errors import InputError
+
 app = typer.Typer()
+
+Words = Annotated[
+    list[str] | None, typer.Argument(metavar="[WORD]...", help="With none, it asks for one after another.")
+]
+
+
+@app.command()
+def check(
+    ctx: typer.Context,
+    words: Words = None,
+    tiles: Annotated[str | None, typer.Option("--tiles", metavar="RACK", help="Name any tile the rack lacks.")] = None,
+    file: Annotated[str | None, typer.Option("--file", metavar="FILE", help="Check a text; - is a pipe.")] = None,
+    as_list: Annotated[bool, typer.Option("--list", help="With --file: each faulty word once, and no more.")] = False,
+    allow_names: AllowNames = False,
+    allow_inflected: AllowInflected = False,
+) -> int:
+    """Judge words, or find the spelling faults in a text.
+
+    Exit 0 if all are spelt right, and 1 if one is not.
+
+    Example: dorehami check کتاب اسمان
+    """
+    from dorehami.cli.words.check import ask_words, show_rulings
+
+    context = context_of(ctx)
+    if file is not None:
+        from dorehami.cli.words.texts import check_text
+
+        if words or tiles is not None:
+            raise InputError("words.words-or-file" if words else "words.tiles-need-words")
+        if as_list and context.json:
+            raise InputError("words.list-has-no-json")
+        return check_text(context, file, as_list=as_list)
+    if as_list:
+        raise InputError("words.list-needs-file")
+    if not words:
+        return ask_words(context, rack=tiles, allow_names=allow_names, allow_inflected=allow_inflected)
+    return show_rulings(
+        context, words, rack=tiles, allow_names=allow_names, allow_inflected=allow_inflected, hint_flags=True
+    )
+
+
+@app.command()
+def lookup(
+    ctx: typer.Context, words: Words = None, allow_names: AllowNames = False, allow_inflected: AllowInflected = False
+) -> int:
+    """Show a word's analysis, use, sources and meaning.
+
+    The link to an online dictionary is printed, never opened.
+
+    Example: dorehami lookup کتاب‌هایم
+    """
+    from dorehami.cli.words.lookup import ask_lookups, look_up
+
+    if not words:
+        return ask_lookups(context_of(ctx), allow_names=allow_names, allow_inflected=allow_inflected)
+    return look_up(context_of(ctx), words, allow_names=allow_names, allow_inflected=allow_inflected)
+
+
+@app.command()
+def find(
+    ctx: typer.Context,
+    letters: Annotated[
+        list[str] | None, typer.Argument(metavar="[LETTERS]", help="The tiles; ? is a blank. With none, it asks.")
+    ] = None,
+    length: Annotated[
+        int | None, typer.Option("--length", parser=whole_number, metavar="N", help="Exactly N tiles.")
+    ] = None,
+    shortest: Annotated[
+        int | None, typer.Option("--min", parser=whole_number, metavar="N", help="At least N tiles.")
+    ] = None,
+    longest: Annotated[
+        int | None, typer.Option("--max", parser=whole_number, metavar="N", help="At most N tiles.")
+    ] = None,
+    pattern: Annotated[
+        str | None, typer.Option("--pattern", metavar="PATTERN", help="Known places, with ? for the others: ک??ب")
+    ] = None,
+    allow_names: AllowNames = False,
+    allow_inflected: AllowInflected = False,
+    everything: Annotated[bool, typer.Option("--all", help="Also names, inflected forms and rare words.")] = False,
+    allow_offensive: Annotated[bool, typer.Option("--allow-offensive", help="Also words that may offend.")] = False,
+) -> int:
+    """List the playable words that some tiles make.
+
+    Example: dorehami find کتابر --min 3
+    """
+    from dorehami.cli.words.find import Search, ask_racks, find_words
+
+    search = Search(
+        length=length,
+        shortest=shortest,
+        longest=longest,
+        pattern=pattern,
+        allow_names=allow_names,
+        allow_inflected=allow_inflected,
+        allow_offensive=allow_offensive,
+        everything=everything,
+    )
+    return find_words(context_of(ctx), " ".join(letters), search) if letters else ask_racks(context_of(ctx), search)
+
+
+@app.command()
+def rhyme(
+    ctx: typer.Context,
+    words: Words = None,
+    limit: Annotated[int, typer.Option("--limit", parser=whole_number, metavar="N", help="How many matches.")] = 10,
+) -> int:
+    """List common words with the same metre.
+
+    Example: dorehami rhyme کتاب
+    """
+    from dorehami.cli.words.rhyme import ask_rhymes, show_rhymes
+
+    return show_rhymes(context_of(ctx), words, limit) if words else ask_rhymes(context_of(ctx), limit)

@@ -1,0 +1,27 @@
+"""The quick path: plain `check WORD...` and `find LETTERS`, served before Typer is imported.
+
+Loading Typer takes several times as long as Python's own start. Anything with an option is left to it, and both ways
+call the same functions.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dorehami.cli.context import Context
+
+
+def run(context: Context, arguments: list[str]) -> int | None:
+    """The exit code, or None if these arguments need Typer. The flags that work anywhere are already taken."""
+    if len(arguments) < 2 or any(argument.startswith("-") for argument in arguments):
+        return None
+    command, *words = arguments
+    if command == "check":
+        from dorehami.cli.words.check import show_rulings
+
+        return show_rulings(context, words, hint_flags=True)
+    if command == "find":
+        from dorehami.cli.words.find import find_words
+
+        return find_words(context, " ".join(words))
+    return None

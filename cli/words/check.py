@@ -1,0 +1,108 @@
+"""`check`: rulings on words, as the game would judge them. This is on the quick path, so it imports little."""
+
+from __future__ import annotations
+
+from dorehami.lexicon.text import MAX_WORD, missing_tiles, read_rack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from dorehami.cli.context import Context
+    from dorehami.lexicon import Lexicon, Ruling
+
+__all__ = ["ask_words", "show_rulings"]
+
+MISSPELT = 1
+
+
+def show_rulings(
+    context: Context,
+    words: Sequence[str],
+    *,
+    rack: str | None = None,
+    allow_names: bool = False,
+    allow_inflected: bool = False,
+    hint_flags: bool = False,
+) -> int:
+    """Rule on each word, and return the exit code. `hint_flags` names the flag that would allow a refused word."""
+    lexicon = context.lexicon
+    tiles = None if rack is None else read_rack(rack)
+    rulings = [lexicon.check(word, allow_names=allow_names, allow_inflected=allow_inflected) for word in words]
+    for ruling, following in zip(rulings, [*rulings[1:], None], strict=False):
+        missing = missing_tiles(ruling.word, tiles) if tiles else ""
+        joins = _joined_headword(lexicon, ruling, following) if following else None
+        if context.json:
+            record = as_record(ruling)
+            if tiles:
+                record |= {"playable": ruling.playable and not missing, "missing": list(missing)}
+            context.terminal.json(record | ({"joins": joins} if joins else {}))
+            continue
+        describe(context, ruling, missing, hint_flags=hint_flags)
+        if following and joins:
+            context.terminal.tell("words.joins", "accent", first=ruling.word, second=following.word, joined=joins)
+    return 0 if all(ruling.spelt_right for ruling in rulings) else MISSPELT
+
+
+def ask_words(
+    context: Context, *, rack: str | None = None, allow_names: bool = False, allow_inflected: bool = False
+) -> int:
+    """Rule on one line after another. A line is one word, even with a space in it, as a move in the game is."""
+    from dorehami.cli.words.asking import one_after_another
+
+    if rack is not None:
+        read_rack(rack)
+    return one_after_another(
+        context,
+        "words.ask-word",
+        lambda line: show_rulings(context, [line], rack=rack, allow_names=allow_names, allow_inflected=allow_inflected),
+    )
+
+
+def as_record(ruling: Ruling) -> dict[str, object]:
+    return {
+        "input": ruling.input,
+        "word": ruling.word,
+        "verdict": ruling.verdict,
+        "playable": ruling.playable,
+        "suggestions": list(ruling.suggestions),
+        "reason": ruling.reason,
+        "played_as": ruling.played_as,
+        "standard": ruling.standard,
+    }
+
+
+def describe(context: Context, ruling: Ruling, missing: str = "", *, hint_flags: bool = False) -> None:
+    """One line says whether the word is playable, and why. Others follow with its spelling, if there is more to say."""
+    say, terminal = context.say, context.terminal
+    why = say(f"words.why-{_reason(ruling)}", played_as=ruling.played_as)
+    if missing and ruling.playable:
+        terminal.tell("words.refused", "bad", word=ruling.word, why=say("words.why-missing", tiles=list(missing)))
+    elif ruling.playable:
+        terminal.tell("words.playable", "good", word=ruling.word, why=why)
+    elif ruling.reason == "rare":
+        terminal.tell("words.undecided", "accent", word=ruling.word, why=why)
+    else:
+        terminal.tell("words.refused", "bad", word=ruling.word, why=why)
+    if missing and not ruling.playable:
+        terminal.tell("words.also-missing", tiles=list(missing))
+    if ruling.standard:
+        terminal.tell("words.standard", standard=ruling.standard)
+    if ruling.suggestions and not ruling.playable and ruling.reason != "banned":
+        terminal.tell("words.suggestions", suggestions=ruling.suggestions)
+    if hint_flags and terminal.is_screen and not ruling.playable and say.has(f"words.flag-{ruling.reason}"):
+        terminal.tell(f"words.flag-{ruling.reason}", "dim")
+
+
+def _reason(ruling: Ruling) -> str:
+    if ruling.playable and ruling.reason in ("name", "inflected"):
+        return f"allowed-{ruling.reason}"
+    return ruling.reason
+
+
+def _joined_headword(lexicon: Lexicon, first: Ruling, second: Ruling) -> str | None:
+    """The headword that two neighbours make together, as آب and میوه do."""
+    if len(pair := f"{first.word} {second.word}") > MAX_WORD:
+        return None
+    joined = lexicon.check(pair).played_as
+    return joined if joined and not lexicon.is_offensive(joined) else None
