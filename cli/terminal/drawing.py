@@ -1,30 +1,122 @@
-"""Lines for a screen: wrap, reshape, reorder, and only then colour, since reordering scrambles colour codes."""
+"""Lays out sentences, rows and tables for one screen: wrap first, then order, and `painting` does the rest."""
 
-import os
-import textwrap
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
 
-from rich.cells import cell_len
+from rich.cells import cell_len, chop_cells
 
-_COLOURS = {"title": "1;36", "good": "1;32", "bad": "1;31", "dim": "2", "accent": "1;33"}
+from dorehami.cli.terminal.direction import Run, glued, has_latin, has_persian, is_left_to_right, runs
+from dorehami.cli.terminal.painting import paint
 
+Cell = tuple[str, str]
 
-def draw(cells: list[tuple[str, str]], gap: int, width: int, mode: str, *, right_to_left: bool) -> str:
-    lines: list[list[tuple[str, str]]] = [[]]
-    for text, tone in cells:
-        for part in [text] if cell_len(text) < width else textwrap.wrap(text, width - 1):
-            if lines[-1] and sum(cell_len(other) + gap for other, _ in lines[-1]) + cell_len(part) >= width:
-                lines.append([])
-            lines[-1].append((part, tone))
-    return "".join((" " * gap).join(_coloured(text, tone) for text, tone in line) + "\n" for line in lines)
+COLUMN_GAP = 2
+# A column of sentences is not squeezed below this. The table's rows are then set one under another.
+NARROWEST_COLUMN = 14
 
-
-def aligned(rows: list[list[tuple[str, str]]], width: int) -> list[list[tuple[str, str]]]:
-    columns = range(max(map(len, rows), default=0))
-    widths = [max(cell_len(row[column][0]) for row in rows if column < len(row)) for column in columns]
-    if sum(widths) + 2 * len(widths) > width:
-        return rows
-    return [[(text + " " * (widths[i] - cell_len(text)), tone) for i, (text, tone) in enumerate(row)] for row in rows]
+_HANGING = re.compile(r" *(?:(?:[-•·*]|\d{1,2}[.)]) +)?")
+_SPACED_WORD = re.compile(r"( *)([^ ]+)")
 
 
-def _coloured(text: str, tone: str) -> str:
-    return f"\x1b[{_COLOURS[tone]}m{text}\x1b[0m" if tone and text and not os.environ.get("NO_COLOR") else text
+class Canvas(NamedTuple):
+    width: int
+    mode: str
+    right_aligned: bool
+    colour: bool
+
+    @property
+    def room(self) -> int:
+        """Some terminals wrap on the last column, and a direction mark needs a space before it."""
+        return self.width - 2
+
+    def sentence(self, text: str, tone: str = "") -> list[str]:
+        backwards = self._runs_backwards(text)
+        text = glued(text.expandtabs(4))
+        hanging = _HANGING.match(text)
+        lines = wrap(text, self.room, min(hanging.end() if hanging else 0, self.room // 2))
+        return [self._line([(line, tone)], backwards) for line in lines]
+
+    def row(self, cells: Sequence[Cell], gap: int, hanging: int = 0) -> list[str]:
+        # Tiles that spell a word run right to left in any language.
+        backwards = self.right_aligned or self._runs_backwards("".join(text for text, _ in cells))
+        lines: list[list[Cell]] = [[]]
+        used = 0
+        for text, tone in cells:
+            for place, part in enumerate(wrap(glued(text), self.room - hanging) if text else ()):
+                if lines[-1] and (place or used + gap + cell_len(part) > self.room):
+                    lines.append([(" " * hanging, "")])
+                    used = hanging
+                elif lines[-1]:
+                    lines[-1].append((" " * gap, ""))
+                    used += gap
+                lines[-1].append((part, tone))
+                used += cell_len(part)
+        return [self._line(line, backwards) for line in lines]
+
+    def table(self, rows: Sequence[Sequence[Cell]]) -> list[str]:
+        columns = [column for column in zip_longest(*rows, fillvalue=("", "")) if any(text for text, _ in column)]
+        widths = _column_widths([[glued(text) for text, _ in column] for column in columns], self.room)
+        if widths is None:
+            return [line for row in rows for line in self.row(row, COLUMN_GAP, hanging=2 * COLUMN_GAP)]
+        return [line for row in zip(*columns, strict=True) for line in self._table_row(row, widths)]
+
+    def _table_row(self, row: Sequence[Cell], widths: Sequence[int]) -> list[str]:
+        lines = []
+        wrapped = [wrap(glued(text), width) for (text, _), width in zip(row, widths, strict=True)]
+        for parts in zip_longest(*wrapped, fillvalue=""):
+            cells: list[Cell] = []
+            for part, (_, tone), width in zip(parts, row, widths, strict=True):
+                cells += [(part, tone), (" " * (width - cell_len(part) + COLUMN_GAP), "")]
+            while cells and not cells[-1][0].strip():
+                cells.pop()
+            lines.append(self._line(cells, self.right_aligned))
+        return lines
+
+    def _runs_backwards(self, text: str) -> bool:
+        return bool(has_persian(text)) and (self.right_aligned or not has_latin(text))
+
+    def _line(self, cells: Sequence[Cell], backwards: bool) -> str:
+        line: list[Run] = []
+        for text, tone in reversed(cells) if backwards else cells:
+            line += runs(text, tone, right_to_left=backwards or self._runs_backwards(text))
+        if not line:
+            return ""
+        spare = self.room - sum(cell_len(text) for text, _ in cells)
+        margin = spare + 1 if self.right_aligned and spare >= 0 else int(line[0].right_to_left)
+        return " " * margin + paint(line, self.mode, colour=self.colour).rstrip(" ")
+
+
+def wrap(text: str, width: int, hanging: int = 0) -> list[str]:
+    """A path, an address or a command is never cut: the terminal folds it, and it can be copied in one piece."""
+    if cell_len(text) <= width:
+        return [text]
+    lines, used = [""], 0
+    for space, word in _SPACED_WORD.findall(text):
+        fits = cell_len(word) <= width - hanging
+        for part in [word] if fits or is_left_to_right(word) else chop_cells(word, width - hanging):
+            if used and used + len(space) + cell_len(part) > width:
+                lines.append("")
+                space, used = " " * hanging, 0
+            lines[-1] += space + part
+            used += len(space) + cell_len(part)
+            space = ""
+    return lines
+
+
+def _column_widths(columns: Sequence[Sequence[str]], room: int) -> list[int] | None:
+    """Narrow the widest columns until all fit, or give None where that would leave them unreadable."""
+    room -= COLUMN_GAP * (len(columns) - 1)
+    widths = [max(map(cell_len, column)) for column in columns]
+    if sum(widths) <= room:
+        return widths
+    longest_words = [max(cell_len(word) for text in column for word in text.split(" ")) for column in columns]
+    least = [min(width, max(word, NARROWEST_COLUMN)) for width, word in zip(widths, longest_words, strict=True)]
+    if sum(least) > room:
+        return None
+    widths = [min(width, room) for width in widths]
+    while sum(widths) > room:
+        widest = max((place for place, width in enumerate(widths) if width > least[place]), key=widths.__getitem__)
+        widths[widest] -= 1
+    return widths

@@ -1,10 +1,11 @@
-"""The one way out to the terminal. Text stays in logical order until `_emit` hands it to `drawing`."""
+"""The one way out to the terminal. Text stays in logical order, and only a screen's is handed to `drawing`."""
 
 from __future__ import annotations
 
 import os
 import sys
 
+from dorehami.cli.terminal.modes import usual_mode
 from dorehami.lexicon.text import plain
 from dorehami.table.wording import Wording
 
@@ -13,37 +14,61 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import TextIO
 
+    from dorehami.cli.terminal.drawing import Canvas
+    from dorehami.cli.terminal.privacy import Page
+
     # Text with a tone: title, good, bad, dim, accent, or none.
     Cell = str | tuple[str, str]
+
+
+# Longer lines are hard to read, and would set the question far from the answer.
+WIDEST = 100
 
 
 class Terminal:
     def __init__(self, say: Wording, *, rtl: str | None = None, json: bool = False) -> None:
         self.say = say
+        # The drawing mode that was asked for by name, with --rtl or at a question.
         self.rtl = rtl
         # With --json nothing else may reach standard output.
         self.stream: TextIO = sys.stderr if json else sys.stdout
+        # The private screen, while one is up.
+        self.page: Page | None = None
+        # When a line was last typed, by the monotonic clock.
+        self.last_line_at = float("-inf")
+        self._usual_mode: str | None = None
 
     @property
     def is_screen(self) -> bool:
         """Whether a person is looking at the output, rather than a pipe or a file taking it."""
-        return self.stream.isatty()
+        return is_terminal(self.stream)
 
     @property
     def interactive(self) -> bool:
-        return self.is_screen and sys.stdin.isatty()
+        return self.is_screen and is_terminal(sys.stdin)
+
+    @property
+    def size(self) -> os.terminal_size:
+        return _size(self.stream)
 
     @property
     def width(self) -> int:
-        try:
-            return max(20, min(100, os.get_terminal_size(self.stream.fileno()).columns or 80))
-        except (OSError, ValueError):
-            return 80
+        return _width(self.stream)
+
+    @property
+    def mode(self) -> str:
+        if self.rtl:
+            return self.rtl
+        self._usual_mode = self._usual_mode or usual_mode()
+        return self._usual_mode
+
+    @property
+    def has_escape_codes(self) -> bool:
+        return _has_escape_codes(self.stream)
 
     def show(self, text: str = "", tone: str = "") -> None:
         """Sentences, wrapped to the screen."""
-        for line in text.split("\n"):
-            self._emit(self.stream, [(line, tone)])
+        self._sentences(self.stream, text.split("\n"), tone)
 
     def tell(self, key: str, tone: str = "", /, **values: object) -> None:
         self.show(self.say(key, **values), tone)
@@ -54,23 +79,28 @@ class Terminal:
 
     def row(self, cells: Sequence[Cell], gap: int = 1) -> None:
         """Separate items side by side, in reading order: tiles, or a list of words. A long row wraps."""
-        self._emit(self.stream, [_toned(cell) for cell in cells], gap)
+        toned = [_toned(cell) for cell in cells]
+        if self.is_screen:
+            self._emit(self.stream, self.canvas().row(toned, gap))
+        else:
+            self.stream.write((" " * gap).join(text for text, _ in toned) + "\n")
 
     def table(self, rows: Sequence[Sequence[Cell]]) -> None:
         """Rows in columns, where the screen is wide enough. A pipe gets tabs."""
         toned = [[_toned(cell) for cell in row] for row in rows]
-        if not self.is_screen:
-            self.stream.writelines("\t".join(_inert(text) for text, _ in row) + "\n" for row in toned)
-            return
-        from dorehami.cli.terminal.drawing import aligned
+        if self.is_screen:
+            self._emit(self.stream, self.canvas().table(toned))
+        else:
+            self.stream.writelines("\t".join(text for text, _ in row) + "\n" for row in toned)
 
-        for row in aligned(toned, self.width):
-            self._emit(self.stream, row, 2)
+    def verbatim(self, text: str) -> None:
+        """A picture made of characters, such as a QR code: never wrapped, reordered or aligned."""
+        self._emit(self.stream, [_inert(line) for line in text.split("\n")])
 
     def warn(self, text: str) -> None:
         """One line on standard error."""
         sys.stdout.flush()
-        self._emit(sys.stderr, [(plain(text), "bad")])
+        self._sentences(sys.stderr, [plain(text)], "bad")
 
     def json(self, value: object) -> None:
         import json
@@ -83,17 +113,34 @@ class Terminal:
             self.stream.write(codes)
         self.stream.flush()
 
-    def _emit(self, stream: TextIO, cells: list[tuple[str, str]], gap: int = 1) -> None:
-        cells = [(_inert(text), tone) for text, tone in cells]
-        if not stream.isatty():
-            stream.write((" " * gap).join(text for text, _ in cells) + "\n")
-            return
-        from dorehami.cli.terminal.drawing import draw
-        from dorehami.cli.terminal.modes import chosen_mode
+    def canvas(self, stream: TextIO | None = None) -> Canvas:
+        from dorehami.cli.terminal.drawing import Canvas
 
-        self.rtl = chosen_mode(self.rtl)
-        stream.write(draw(cells, gap, self.width, self.rtl, right_to_left=self.say.language == "fa"))
-        stream.flush()
+        stream = stream or self.stream
+        colour = not os.environ.get("NO_COLOR") and _has_escape_codes(stream)
+        return Canvas(_width(stream), self.mode, right_aligned=self.say.language == "fa", colour=colour)
+
+    def _sentences(self, stream: TextIO, lines: list[str], tone: str) -> None:
+        if is_terminal(stream):
+            canvas = self.canvas(stream)
+            self._emit(stream, [drawn for line in lines for drawn in canvas.sentence(_inert(line), tone)])
+        else:
+            stream.write("\n".join(map(_inert, lines)) + "\n")
+
+    def _emit(self, stream: TextIO, lines: list[str]) -> None:
+        if self.page is not None and is_terminal(stream):
+            self.page.add(lines)
+        else:
+            stream.write("".join(line + "\n" for line in lines))
+            stream.flush()
+
+
+def is_terminal(stream: TextIO) -> bool:
+    if sys.platform == "win32" and stream.isatty():
+        from dorehami.cli.terminal.windows import is_console
+
+        return is_console(stream)
+    return stream.isatty()
 
 
 def use_utf8() -> None:
@@ -105,12 +152,44 @@ def use_utf8() -> None:
             reconfigure(encoding="utf-8", errors=errors)
 
 
+def _size(stream: TextIO) -> os.terminal_size:
+    try:
+        columns, lines = os.get_terminal_size(stream.fileno())
+    except (OSError, ValueError):
+        columns = lines = 0
+    return os.terminal_size((columns or 80, lines or 24))
+
+
+def _width(stream: TextIO) -> int:
+    return max(20, min(WIDEST, _size(stream).columns))
+
+
+def _has_escape_codes(stream: TextIO) -> bool:
+    if os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        from dorehami.cli.terminal.windows import enable_escape_codes
+
+        return enable_escape_codes(stream)
+    return True
+
+
 def _toned(cell: Cell) -> tuple[str, str]:
-    return (cell, "") if isinstance(cell, str) else cell
+    text, tone = (cell, "") if isinstance(cell, str) else cell
+    return _inert(text).replace("\t", " "), tone
 
 
 _CONTROLS = dict.fromkeys(
-    [*range(9), *range(10, 32), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+    [
+        *range(9),
+        *range(10, 32),
+        *range(0x7F, 0xA0),
+        0x61C,
+        0x200E,
+        0x200F,
+        *range(0x2028, 0x202F),
+        *range(0x2066, 0x206A),
+    ]
 )
 
 

@@ -1,22 +1,125 @@
-"""A screen that leaves nothing behind."""
+"""A screen that leaves nothing behind.
 
+The alternate screen has no scrollback, but some terminals lack it or have it turned off, and none says so. So
+nothing here relies on it: a private page never scrolls, and it is rubbed out row by row, because many terminals
+answer "clear the screen" by scrolling it into their history.
+"""
+
+import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from dorehami.cli.terminal.keyboard import forget_typed_lines, tidy_exits, wait_for_quiet
 from dorehami.cli.terminal.output import Terminal
 
-_CLEAR = "\x1b[2J\x1b[H"
+_ENTER, _LEAVE = "\x1b[?1049h", "\x1b[?1049l"
+_ERASE_ROW, _HOME, _CLEAR, _CLEAR_HISTORY = "\x1b[2K", "\x1b[H", "\x1b[2J", "\x1b[3J"
+_MAY_LACK_ALTERNATE = ("linux", "vt", "ansi", "cons", "dumb")
+# The prompt's row, and the one that Enter moves to.
+_ROWS_TO_ANSWER = 2
 
 
 @contextmanager
 def private_screen(terminal: Terminal) -> Iterator[None]:
-    """The alternate screen has no scrollback, and is wiped before the public one returns, also on Ctrl-C."""
-    terminal.control("\x1b[?1049h" + _CLEAR)
-    try:
+    """All that is shown or typed inside is gone afterwards, however the block is left."""
+    if not terminal.is_screen:
         yield
-    finally:
-        terminal.control(_CLEAR + "\x1b[?1049l")
+        return
+    if terminal.page is not None:
+        clear(terminal)
+        try:
+            yield
+        finally:
+            clear(terminal)
+        return
+    with tidy_exits():
+        try:
+            _enter(terminal)
+            yield
+        finally:
+            try:
+                _leave(terminal)
+            except KeyboardInterrupt:
+                # A second Ctrl-C must not cut the wiping short.
+                _leave(terminal)
+                raise
+    _rest(terminal)
 
 
 def clear(terminal: Terminal) -> None:
-    terminal.control(_CLEAR)
+    """An empty screen. On a private one, keys pressed before it appears are dropped."""
+    if terminal.page is not None:
+        terminal.page.clear()
+        _rest(terminal)
+    elif terminal.is_screen and terminal.has_escape_codes:
+        terminal.control(_CLEAR + _HOME)
+    elif terminal.is_screen and sys.platform == "win32":
+        _wipe(terminal)
+
+
+class Page:
+    """The rows of a private screen. When it is full it is drawn anew without its oldest rows, and so never scrolls."""
+
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+        self._rows: list[str] = []
+
+    def add(self, lines: list[str]) -> None:
+        room = max(1, self._terminal.size.lines - _ROWS_TO_ANSWER)
+        self._rows += lines
+        if len(self._rows) > room:
+            lines = self._rows = self._rows[-room:]
+            _wipe(self._terminal)
+        self._terminal.control("".join(line + "\n" for line in lines))
+
+    def count_typed(self, rows: list[str]) -> None:
+        """The terminal drew these itself."""
+        self._rows += rows
+        self.add([])
+
+    def clear(self) -> None:
+        self._rows = []
+        _wipe(self._terminal)
+
+
+def _enter(terminal: Terminal) -> None:
+    terminal.page = Page(terminal)
+    if _takes_codes(terminal):
+        # Where there is no alternate screen, the line breaks move the public lines safely into the history.
+        terminal.control(_ENTER + "\n" * terminal.size.lines)
+    clear(terminal)
+    if os.environ.get("TERM") == "dumb":
+        terminal.tell("terminal.cannot-hide", "bad")
+
+
+def _leave(terminal: Terminal) -> None:
+    terminal.page = None
+    _wipe(terminal)
+    if _takes_codes(terminal):
+        # A long typed line can still have scrolled the page.
+        unsure = os.environ.get("TERM", "").startswith(_MAY_LACK_ALTERNATE)
+        terminal.control(_CLEAR_HISTORY * unsure + _LEAVE)
+    if os.environ.get("TERM") == "dumb":
+        terminal.control("\n" * 2 * terminal.size.lines)
+    forget_typed_lines()
+
+
+def _wipe(terminal: Terminal) -> None:
+    if _takes_codes(terminal):
+        rows = (f"\x1b[{row}H{_ERASE_ROW}" for row in range(1, terminal.size.lines + 1))
+        terminal.control("".join(rows) + _CLEAR + _HOME)
+    elif sys.platform == "win32":
+        from dorehami.cli.terminal.windows import wipe
+
+        wipe(terminal.stream)
+
+
+def _takes_codes(terminal: Terminal) -> bool:
+    """Even TERM=dumb is sent them: a few stray characters matter less than a secret."""
+    return sys.platform != "win32" or terminal.has_escape_codes
+
+
+def _rest(terminal: Terminal) -> None:
+    if terminal.interactive:
+        wait_for_quiet(terminal.last_line_at)

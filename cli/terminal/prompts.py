@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-import getpass
 import sys
+import time
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import TypeVar
 
-from dorehami.cli.terminal.output import Terminal
+from dorehami.cli.terminal.keyboard import line_is_waiting, unseen_typing
+from dorehami.cli.terminal.output import Terminal, is_terminal
 from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import ascii_digits, clean, from_english_keyboard, plain
+from dorehami.lexicon.text import LETTERS, ascii_digits, clean, from_english_keyboard, plain
 from dorehami.table.savefile import CannotSave
 
 T = TypeVar("T")
 
 MAX_LINE = 4096
+_MARK = "> "
+_ERASE_ROW_ABOVE = "\x1b[A\r\x1b[2K"
 _YES = {"بله", "بلی", "آره", "اره", "آری", "ب", "باشه", "y", "yes", "1", "fgi"}
 _NO = {"نه", "خیر", "ن", "نخیر", "n", "no", "2", "0", "ki"}
 
@@ -29,7 +33,7 @@ class Prompter:
     def text(self, question: str, parse: Callable[[str], T], *, free_text: bool = True, unseen: bool = False) -> T:
         """Ask until `parse` raises no InputError. Where any word could be the answer, say so with `free_text`."""
         while True:
-            if question and sys.stdin.isatty():
+            if question and is_terminal(sys.stdin):
                 self.terminal.show(question, "accent")
             try:
                 line = self._read(unseen)
@@ -79,18 +83,47 @@ class Prompter:
             self.text(text or self.say("prompt.press-enter"), str, free_text=False)
 
     def _read(self, unseen: bool) -> str:
-        # Not `input`: with readline loaded, the up arrow would bring back another player's secret.
-        if unseen and sys.stdin.isatty():
-            return getpass.getpass("> ")[:MAX_LINE].strip()
-        self.terminal.control("> " if self.terminal.interactive else "")
-        line = rest = sys.stdin.readline(MAX_LINE)
-        if not line:
-            raise EOFError
-        while len(rest) == MAX_LINE and not rest.endswith("\n"):
-            rest = sys.stdin.readline(MAX_LINE)
-        if len(line) == MAX_LINE:
-            raise InputError("prompt.line-too-long", limit=MAX_LINE)
-        return line.strip().lstrip("\ufeff")
+        terminal = self.terminal
+        if not is_terminal(sys.stdin):
+            terminal.control("")
+            return _next_line()
+        typed_ahead = line_is_waiting()
+        with unseen_typing() if unseen else nullcontext():
+            terminal.control(_MARK)
+            line = _next_line()
+        terminal.last_line_at = time.monotonic()
+        if unseen:
+            terminal.control("\n")
+        if terminal.is_screen:
+            self._echo("" if unseen else line, in_place=not typed_ahead and not line_is_waiting())
+        return line
+
+    def _echo(self, line: str, *, in_place: bool) -> None:
+        """Most terminals show typed Persian backwards, so it is drawn again: over the typed row, if that is known."""
+        terminal, typed = self.terminal, plain(line)
+        rows = 1 + (len(_MARK) + len(line)) // terminal.size.columns
+        redraw = terminal.mode != "logical" and any(letter in LETTERS for letter in typed)
+        if redraw and in_place and rows == 1 and terminal.has_escape_codes:
+            terminal.control(_ERASE_ROW_ABOVE)
+        elif terminal.page is not None:
+            terminal.page.count_typed([(_MARK + typed)[: terminal.size.columns - 1], *[""] * (rows - 1)])
+        if redraw:
+            terminal.show(_MARK + typed)
+
+
+def _next_line() -> str:
+    # Not `input`: with readline loaded, the up arrow would bring back another player's secret.
+    line = rest = sys.stdin.readline(MAX_LINE)
+    if not line:
+        if sys.platform == "win32":
+            # There Ctrl-C first ends the read, and arrives as KeyboardInterrupt a moment later.
+            time.sleep(0.1)
+        raise EOFError
+    while len(rest) == MAX_LINE and not rest.endswith("\n"):
+        rest = sys.stdin.readline(MAX_LINE)
+    if len(line) == MAX_LINE:
+        raise InputError("prompt.line-too-long", limit=MAX_LINE)
+    return line.strip().lstrip("\ufeff")
 
 
 def read_yes(line: str, default: bool | None = None) -> bool:

@@ -1,0 +1,120 @@
+"""Turns runs into what each kind of terminal must be sent to show them rightly.
+
+Colour comes last, since reordering would scramble its codes.
+"""
+
+import re
+from functools import cache
+from itertools import groupby
+from typing import Any
+
+from dorehami.cli.terminal.direction import SCRIPT, Run, has_latin, has_persian, has_persian_letter
+
+LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
+
+_COLOURS = {"title": "1;36", "good": "1;32", "bad": "1;31", "dim": "2", "accent": "1;33"}
+_MARKS = "\u064b-\u065f\u0670\ufe0f"
+_MARK = re.compile(f"[{_MARKS}]")
+_MARKS_THEN_LETTER = re.compile(f"([{_MARKS}]+)(.)")
+_LOSES_A_CELL = re.compile("\u200c|ل[اآأإ]|لله")
+_PERSIAN_STRETCH = re.compile(f"([{SCRIPT}]+)")
+_ITALIC = "\x1b[3m\\g<0>\x1b[23m"
+
+
+def paint(line: list[Run], mode: str, *, colour: bool) -> str:
+    if mode == "logical":
+        line = _marked(line)
+    else:
+        convert = _visual if mode == "visual" else _visual_for_words
+        line = [run._replace(text=convert(run.text)) if run.right_to_left else run for run in line]
+    toned = groupby(line, lambda run: run.tone if colour else "")
+    parts = [("".join(run.text for run in same), tone) for tone, same in toned]
+    return "".join(_coloured(_words_turned_back(text) if mode == "words" else text, tone) for text, tone in parts)
+
+
+def _coloured(text: str, tone: str) -> str:
+    return f"\x1b[{_COLOURS[tone]}m{text}\x1b[0m" if tone else text
+
+
+def _marked(line: list[Run]) -> list[Run]:
+    """For a terminal that reverses Persian itself, in a line that it takes to run left to right.
+
+    Invisible marks make it take a stretch's outer digits and punctuation along, and keep two stretches apart. A
+    terminal stores a mark in the cell before it, so marks follow spaces where they can, and stay out of what is copied.
+    """
+    marked: list[Run] = []
+    after_persian = False
+    for right_to_left, stretch in groupby(line, lambda run: run.right_to_left):
+        if right_to_left:
+            marked += _one_stretch(list(stretch)[::-1])
+            after_persian = len(marked) > 0
+        else:
+            first, *rest = stretch
+            marked += [first._replace(text=_turned_back(first.text)) if after_persian else first, *rest]
+    return marked
+
+
+def _one_stretch(stretch: list[Run]) -> list[Run]:
+    whole = "".join(run.text for run in stretch)
+    if not whole.strip():
+        return [Run(whole)]
+    right, left = len(whole) - len(whole.lstrip()), len(whole) - len(whole.rstrip())
+    while not stretch[0].text.strip():
+        del stretch[0]
+    while not stretch[-1].text.strip():
+        del stretch[-1]
+    opening = "" if has_persian_letter(whole.strip()[0]) else RIGHT_TO_LEFT_MARK
+    closing = "" if has_persian_letter(whole.strip()[-1]) else RIGHT_TO_LEFT_MARK
+    stretch[0] = stretch[0]._replace(text=stretch[0].text.lstrip())
+    stretch[-1] = stretch[-1]._replace(text=stretch[-1].text.rstrip() + closing)
+    return [Run(" " * left + opening), *stretch, Run(" " * right)]
+
+
+def _turned_back(text: str) -> str:
+    """Left-to-right text after Persian. Unless a Latin letter comes first, the terminal could take it for more."""
+    if has_latin(text.lstrip(" -/\\.,:;()»")[:1]):
+        return text
+    if text[0] == " " or not text[0].isalnum():
+        return text[0] + LEFT_TO_RIGHT_MARK + text[1:]
+    return LEFT_TO_RIGHT_MARK + text
+
+
+def _visual(text: str) -> str:
+    """Joined and reversed, for a terminal that does neither."""
+    return _reordered(_reshaper().reshape(text) if has_persian(text) else text)
+
+
+def _reordered(text: str) -> str:
+    # Only this pure-Python version mirrors brackets. It also drops the half-spaces, which have done their work.
+    from bidi.algorithm import get_display
+
+    return _MARKS_THEN_LETTER.sub(lambda match: match[2] + match[1][::-1], get_display(text, base_dir="R"))
+
+
+@cache
+def _reshaper() -> Any:
+    from arabic_reshaper import ArabicReshaper
+
+    # With no ligatures a letter stays one cell, so that لا counts as two tiles.
+    return ArabicReshaper({"delete_harakat": False, "support_ligatures": False})
+
+
+def _visual_for_words(text: str) -> str:
+    """kitty misplaces letters wherever a word has fewer shapes than characters, so we join those words for it."""
+    words = _MARK.sub("", text).split(" ")
+    return _reordered(" ".join(_reshaper().reshape(word) if _LOSES_A_CELL.search(word) else word for word in words))
+
+
+def _words_turned_back(visual: str) -> str:
+    """kitty reverses each stretch of Persian letters or digits, so each is handed over reversed.
+
+    It takes along any punctuation that touches the stretch and is in the same font. Italics are another font.
+    """
+    parts = _PERSIAN_STRETCH.split(visual)
+    for place, part in enumerate(parts):
+        if place % 2:
+            parts[place] = part[::-1]
+        elif len(parts) > 1:
+            touching = r"^[^ ]+" * (place > 0), r"[^ ]+$" * (place < len(parts) - 1)
+            parts[place] = re.sub("|".join(filter(None, touching)), _ITALIC, part)
+    return "".join(parts)
