@@ -76,6 +76,8 @@ class Standings:
 
     scores: tuple[int, ...]
     rounds: tuple[Mapping[str, Any], ...]
+    # The entry of the game's wording that puts a score into words.
+    unit: str = "score"
 
 
 Tone = Literal["", "title", "good", "bad", "dim", "accent"]

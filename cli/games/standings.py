@@ -16,7 +16,7 @@ def show_standings(terminal: Terminal, table: AnyTable) -> None:
         [
             [
                 (table.names[seat], "good" if seat in winners else ""),
-                say(f"{table.kit.name}.score", score=standings.scores[seat]),
+                say(f"{table.kit.name}.{standings.unit}", score=standings.scores[seat]),
                 (say("table.winner") if seat in winners else "", "good"),
             ]
             for seat in seats
