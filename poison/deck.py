@@ -1,0 +1,98 @@
+"""Poison cards, and the files that hold them: a card a line, or a table of text, themes and dread."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from dorehami import data
+from dorehami.lexicon.errors import InputError
+from dorehami.lexicon.files import read_rows, shown_name
+from dorehami.lexicon.text import ascii_digits, plain, tiles
+
+MAX_CARDS = 5000
+MAX_TEXT = 300
+MAX_THEMES = 12
+MAX_THEME = 40
+LEAST_DREAD, MOST_DREAD = 0, 10
+
+_HEADERS = {
+    "text": ("card", "cards", "poison", "card text", "متن", "کارت", "کارت‌ها", "سم", "متن کارت", "کارت سم"),
+    "themes": ("theme", "tags", "موضوع", "موضوع‌ها", "موضوعات", "برچسب", "دسته"),
+    "dread": ("ترس", "وحشت", "شدت", "سختی"),
+}
+
+
+@dataclass(frozen=True)
+class Card:
+    """One unpleasant fate. The labels are for the bots, and a table's own cards need none."""
+
+    text: str
+    themes: tuple[str, ...] = ()
+    dread: float | None = None
+
+
+@cache
+def builtin_deck() -> tuple[Card, ...]:
+    return read_deck(data.path("poison", "cards.tsv"))
+
+
+def read_deck(path: str | os.PathLike[str]) -> tuple[Card, ...]:
+    file = shown_name(path)
+    rows = read_rows(path, headers=_HEADERS, max_rows=MAX_CARDS)
+    if not rows:
+        raise InputError("poison.empty-deck", file=file)
+    return joined(_card(cells, file, line) for line, cells in _without_row_numbers(rows))
+
+
+def joined(*decks: Iterable[Card]) -> tuple[Card, ...]:
+    """One deck, with the first copy of each card however its repeats are spaced or typed."""
+    cards: dict[str, Card] = {}
+    for deck in decks:
+        for card in deck:
+            cards.setdefault(tiles(ascii_digits(card.text)).casefold().rstrip(".!"), card)
+    if len(cards) > MAX_CARDS:
+        raise InputError("poison.deck-too-large", limit=MAX_CARDS)
+    return tuple(cards.values())
+
+
+def check_deck(deck: Sequence[Card]) -> None:
+    """A deck may also come from a save or a phone, and must be one that a file could have given."""
+    if len(deck) > MAX_CARDS:
+        raise InputError("poison.deck-too-large", limit=MAX_CARDS)
+    for number, card in enumerate(deck, 1):
+        text_is_fit = 0 < len(card.text) <= MAX_TEXT and card.text == plain(card.text)
+        themes_are_fit = len(card.themes) <= MAX_THEMES and all(len(theme) <= MAX_THEME for theme in card.themes)
+        if not (text_is_fit and themes_are_fit and LEAST_DREAD <= (card.dread or 0) <= MOST_DREAD):
+            raise InputError("poison.bad-card", number=number)
+
+
+def _without_row_numbers(rows: list[tuple[int, dict[str, str]]]) -> list[tuple[int, dict[str, str]]]:
+    """A sheet with no header may count its rows in the first column, which puts each card under `themes`."""
+    if all(ascii_digits(cells["text"]).isdigit() and cells["themes"] for _, cells in rows):
+        return [(line, {"text": cells["themes"], "themes": cells["dread"], "dread": ""}) for line, cells in rows]
+    return rows
+
+
+def _card(cells: dict[str, str], file: str, line: int) -> Card:
+    if len(cells["text"]) > MAX_TEXT:
+        raise InputError("poison.card-too-long", file=file, line=line, limit=MAX_TEXT)
+    text = plain(cells["text"])
+    if not tiles(text):
+        raise InputError("poison.card-without-text", file=file, line=line)
+    themes = re.findall(r"[^\s,،;؛|/]+", plain(cells["themes"][: MAX_THEMES * MAX_THEME]).casefold())
+    return Card(text, tuple(theme[:MAX_THEME] for theme in themes[:MAX_THEMES]), _dread(cells["dread"], file, line))
+
+
+def _dread(cell: str, file: str, line: int) -> float | None:
+    if not cell:
+        return None
+    number = re.sub("[٫,/]", ".", ascii_digits(cell))
+    if not re.fullmatch(r"[0-9]{1,3}(\.[0-9]{0,20})?", number) or not LEAST_DREAD <= float(number) <= MOST_DREAD:
+        raise InputError(
+            "poison.bad-dread", file=file, line=line, value=plain(cell[:40]), least=LEAST_DREAD, most=MOST_DREAD
+        )
+    return float(number)
