@@ -103,12 +103,16 @@ class Session(Generic[State, Action, View, Options]):
                 self.terminal.show(*line)
 
     @contextmanager
-    def private(self, seat: Seat) -> Iterator[None]:
-        """A hand-over, then a screen for this seat alone. One person among bots needs neither."""
+    def private(self, seat: Seat, meanwhile: Callable[[], None] = lambda: None) -> Iterator[None]:
+        """A hand-over, then a screen for this seat alone. One person among bots needs neither.
+
+        The hand-over covers the public screen, so `meanwhile` can draw on it what everyone should still see.
+        """
         if len(self.people) < 2 or not self.terminal.interactive or self._behind_screen == seat:
             yield
             return
         with private_screen(self.terminal):
+            meanwhile()
             self.terminal.tell("table.hand-over", "title", name=self.name(seat))
             self.ask.pause(self.say("table.hand-over-ready", name=self.name(seat)))
             clear(self.terminal)
