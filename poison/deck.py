@@ -19,6 +19,7 @@ MAX_THEMES = 12
 MAX_THEME = 40
 LEAST_DREAD, MOST_DREAD = 0, 10
 
+_LIST_MARK = re.compile(r"^(\d{1,4} ?[.)-]|[-*•]) ")
 _HEADERS = {
     "text": ("card", "cards", "poison", "card text", "متن", "کارت", "کارت‌ها", "سم", "متن کارت", "کارت سم"),
     "themes": ("theme", "tags", "موضوع", "موضوع‌ها", "موضوعات", "برچسب", "دسته"),
@@ -80,7 +81,7 @@ def _without_row_numbers(rows: list[tuple[int, dict[str, str]]]) -> list[tuple[i
 def _card(cells: dict[str, str], file: str, line: int) -> Card:
     if len(cells["text"]) > MAX_TEXT:
         raise InputError("poison.card-too-long", file=file, line=line, limit=MAX_TEXT)
-    text = plain(cells["text"])
+    text = _LIST_MARK.sub("", plain(cells["text"]))
     if not tiles(text):
         raise InputError("poison.card-without-text", file=file, line=line)
     themes = re.findall(r"[^\s,،;؛|/]+", plain(cells["themes"][: MAX_THEMES * MAX_THEME]).casefold())
