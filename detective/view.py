@@ -58,6 +58,7 @@ class View:
     suspects: tuple[Seat, ...]
     votes: tuple[Ballot, ...]
     last: Reveal | None
+    past_words: tuple[str, ...]
     # Tokens lie face down: all can count them, and only their owner knows their worth until the end.
     tokens: tuple[int, ...]
     own_score: int | None
@@ -93,6 +94,7 @@ def view(state: State, seat: Seat | None) -> View:
         suspects=suspects(state, seat),
         votes=current.votes,
         last=state.history[-1] if state.history else None,
+        past_words=tuple(reveal.word for reveal in state.history),
         tokens=scoring.tokens(state.seats, state.history),
         own_score=None if seat is None else totals[seat],
         scores=totals if over else (),

@@ -1,0 +1,24 @@
+"""`detective cards`."""
+
+from __future__ import annotations
+
+from dorehami.cli.context import Context
+from dorehami.cli.games.detective.screens import label
+from dorehami.detective import deck
+from dorehami.detective.checks import read_phrase
+
+
+def list_cards(context: Context, word: str | None, folder: str | None) -> None:
+    cards = deck.builtin() if folder is None else deck.from_folder(folder)
+    heading = "detective.cards-all"
+    if word is not None:
+        from dorehami.detective.meaning import Meaning
+
+        word, meaning, by_id = read_phrase(word), Meaning(cards, context.lexicon), {card.id: card for card in cards}
+        cards = tuple(by_id[card_id] for card_id in meaning.cards_for(word))
+        heading = f"detective.cards-{'fitting' if cards else 'none' if meaning.knows(word) else 'unknown'}"
+    if context.json:
+        context.terminal.json({"word": word, "cards": [card.id for card in cards]})
+        return
+    context.terminal.tell(heading, "title", count=len(cards), word=word)
+    context.terminal.table([[(card.id, "dim"), label(card)] for card in cards])
