@@ -5,13 +5,12 @@ Everything is in tiles. Rhyme alone needs the lexicon, and so has its own functi
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from dorehami.amirza.cards import Card, in_alphabet_order
 from dorehami.lexicon import Lexicon
-from dorehami.lexicon.text import Tiles, tiles
+from dorehami.lexicon.text import ALPHABET, Tiles, tiles
 
 VOWELS = "اوی"
 NONE = "none"
@@ -75,8 +74,11 @@ def truthful(card: str, secret: Tiles, arg: Tiles, shown: str = "") -> tuple[str
         return (FIXED[card](secret, arg),)
     if card == "ask-position":
         return tuple(str(place) for place, tile in enumerate(secret, 1) if tile == arg) or ("no",)
-    hidden = in_alphabet_order("".join((Counter(secret) - Counter(shown)).elements()))
-    return tuple(tile for tile in hidden if card == "give-and-take" or tile in VOWELS) or (NONE,)
+    hidden: str = secret
+    for tile in shown:
+        hidden = hidden.replace(tile, "", 1)
+    drawn = hidden if card == "give-and-take" else filter(VOWELS.__contains__, hidden)
+    return tuple(sorted(drawn, key=ALPHABET.find)) or (NONE,)
 
 
 def rhymes(secret: str, lexicon: Lexicon) -> tuple[str, ...]:
@@ -95,15 +97,16 @@ def shown_tiles(clues: Iterable[Clue], secret: Tiles, *, at_most: bool = False) 
     counts twice; `at_most` takes it that they are not, as a person with real tiles might.
     """
     places: set[int] = set()
-    shown: Counter[str] = Counter()
+    shown = ""
     for clue in clues:
         if clue.card in DRAWS and clue.answer not in (NONE, ""):
-            shown[clue.answer] += 1
+            shown += clue.answer
         elif (place := _place_shown(clue, secret)) is not None and place not in places:
             places.add(place)
             tile = secret[place]
-            shown[tile] = shown[tile] + 1 if at_most else max(shown[tile], sum(secret[p] == tile for p in places))
-    return "".join(shown.elements())
+            if at_most or shown.count(tile) < sum(secret[known] == tile for known in places):
+                shown += tile
+    return "".join(sorted(shown, key=shown.find))
 
 
 def _place_shown(clue: Clue, secret: Tiles) -> int | None:
