@@ -75,9 +75,13 @@ def kept() -> Box:
 
 def keep(box: Box) -> None:
     box.check()
+    write_atomically(user_path(KEPT_BOX), as_text(box))
+
+
+def as_text(box: Box) -> str:
     rows = [(card.id, card.coins, _quoted(card.name), "yes" if card.aloud else "no") for card in box.cards]
     rows += [(tile, box.tiles.count(tile), "", "") for tile in ALPHABET]
-    write_atomically(user_path(KEPT_BOX), "".join("\t".join(map(str, row)) + "\n" for row in [_COLUMNS, *rows]))
+    return "".join("\t".join(map(str, row)) + "\n" for row in [_COLUMNS, *rows])
 
 
 def _quoted(cell: str) -> str:

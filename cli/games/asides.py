@@ -73,8 +73,8 @@ class Asides:
         if not word:
             raise InputError("table.check-needs-word")
         options = self._session.table.options
-        flags = {flag: getattr(options, flag, False) for flag in ("allow_names", "allow_inflected")}
-        show_rulings(self._session.context, [word], **flags)
+        names, inflected = getattr(options, "allow_names", False), getattr(options, "allow_inflected", False)
+        show_rulings(self._session.context, [word], allow_names=names, allow_inflected=inflected)
 
     def _change_seat(self) -> None:
         session, say, table = self._session, self._session.say, self._session.table

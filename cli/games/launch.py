@@ -55,6 +55,13 @@ def replay(context: Context, file: Path) -> None:
     show_standings(context.terminal, table)
 
 
+def show_rules(context: Context, game: str) -> None:
+    if context.json:
+        context.terminal.json({"game": game, "rules": context.say(f"{game}.rules")})
+    else:
+        context.terminal.tell(f"{game}.rules")
+
+
 def seat_players(context: Context, kit: AnyKit, names: str | None, bots: int | None) -> list[Player]:
     """The table that `--players` and `--bots` describe. With neither, it asks."""
     if names is None and bots is None:

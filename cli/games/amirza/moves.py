@@ -1,0 +1,57 @@
+"""A typed line as a move: `hint CARD [ARG]`, `guess WORD`, `challenge` or `resign`, in English or Persian."""
+
+from __future__ import annotations
+
+from dorehami.amirza.actions import Challenge, Guess, Hint, Resign
+from dorehami.amirza.cards import Card, named
+from dorehami.cli.terminal.prompts import read_number
+from dorehami.lexicon.errors import InputError
+from dorehami.lexicon.text import clean, plain, tiles
+
+_LONGEST_NAME = 8
+_VERBS = {
+    "hint": ("hint", "راهنما", "راهنمایی", "کارت"),
+    "guess": ("guess", "حدس"),
+    "challenge": ("challenge", "اعتراض", "چالش"),
+    "resign": ("resign", "انصراف", "تسلیم"),
+    "cards": ("cards", "کارت‌ها"),
+    "shuffle": ("shuffle", "بر بزن"),
+    "sort": ("sort", "مرتب کن"),
+    "secret": ("secret", "کلمه من", "کلمه‌ی من", "کلمه‌ام"),
+}
+
+
+def verb_of(text: str) -> str | None:
+    spelt = tiles(text.removeprefix("/")).lower()
+    return next((verb for verb, words in _VERBS.items() if any(spelt == tiles(word) for word in words)), None)
+
+
+def read_move(line: str, cards: tuple[Card, ...]) -> Hint | Guess | Challenge | Resign | None:
+    """The move that a line spells out in full, or None if it starts with no verb."""
+    first, _, rest = clean(line).partition(" ")
+    match verb_of(first), rest:
+        case "challenge", "":
+            return Challenge()
+        case "resign", "":
+            return Resign()
+        case "guess", word if word:
+            return Guess(word)
+        case "hint", wanted if wanted:
+            if hint := read_hint(wanted, cards):
+                return hint
+            if read_hint(wanted, None):
+                raise InputError("amirza.not-on-table")
+            raise InputError("amirza.unknown-card", card=plain(wanted[:40]))
+    return None
+
+
+def read_hint(text: str, cards: tuple[Card, ...] | None) -> Hint | None:
+    """A card by number, id or name, then its letter or word. Names hold spaces, so the longest that fits is taken."""
+    words = text.split()
+    if cards and words and words[0].isdecimal():
+        return Hint(cards[read_number(words[0], 1, len(cards)) - 1].id, " ".join(words[1:]))
+    for count in range(min(len(words), _LONGEST_NAME), 0, -1):
+        name = " ".join(words[:count])
+        if card := named(name, cards) if cards else named(name):
+            return Hint(card.id, " ".join(words[count:]))
+    return None
