@@ -13,6 +13,8 @@ from dorehami.cli.terminal.painting import paint
 Cell = tuple[str, str]
 
 COLUMN_GAP = 2
+# Each of the two direction marks around a Persian line may need a space to sit on.
+MARGIN = 2
 # A column of sentences is not squeezed below this. The table's rows are then set one under another.
 NARROWEST_COLUMN = 14
 
@@ -28,15 +30,15 @@ class Canvas(NamedTuple):
 
     @property
     def room(self) -> int:
-        """Some terminals wrap on the last column, and a direction mark needs a space before it."""
-        return self.width - 2
+        """Some terminals wrap on the last column, so it stays empty."""
+        return self.width - MARGIN - 1
 
     def sentence(self, text: str, tone: str = "") -> list[str]:
         backwards = self._runs_backwards(text)
         text = glued(text.expandtabs(4))
         hanging = _HANGING.match(text)
         lines = wrap(text, self.room, min(hanging.end() if hanging else 0, self.room // 2))
-        return [self._line([(line, tone)], backwards) for line in lines]
+        return [self._line([(line, tone)], backwards, one_direction=True) for line in lines]
 
     def row(self, cells: Sequence[Cell], gap: int, hanging: int = 0) -> list[str]:
         # Tiles that spell a word run right to left in any language.
@@ -77,15 +79,15 @@ class Canvas(NamedTuple):
     def _runs_backwards(self, text: str) -> bool:
         return bool(has_persian(text)) and (self.right_aligned or not has_latin(text))
 
-    def _line(self, cells: Sequence[Cell], backwards: bool) -> str:
+    def _line(self, cells: Sequence[Cell], backwards: bool, *, one_direction: bool = False) -> str:
         line: list[Run] = []
         for text, tone in reversed(cells) if backwards else cells:
-            line += runs(text, tone, right_to_left=backwards or self._runs_backwards(text))
+            line += runs(text, tone, right_to_left=backwards or (not one_direction and self._runs_backwards(text)))
         if not line:
             return ""
         spare = self.room - sum(cell_len(text) for text, _ in cells)
-        margin = spare + 1 if self.right_aligned and spare >= 0 else int(line[0].right_to_left)
-        return " " * margin + paint(line, self.mode, colour=self.colour).rstrip(" ")
+        margin = spare + MARGIN if self.right_aligned and spare >= 0 else MARGIN * backwards * (spare >= 0)
+        return paint([Run(" " * margin, "", backwards), *line], self.mode, colour=self.colour).rstrip(" ")
 
 
 def wrap(text: str, width: int, hanging: int = 0) -> list[str]:

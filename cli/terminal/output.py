@@ -117,6 +117,10 @@ class Terminal:
         from dorehami.cli.terminal.drawing import Canvas
 
         stream = stream or self.stream
+        if sys.platform == "win32":
+            from dorehami.cli.terminal.windows import use_persian_font
+
+            use_persian_font(stream)
         colour = not os.environ.get("NO_COLOR") and _has_escape_codes(stream)
         return Canvas(_width(stream), self.mode, right_aligned=self.say.language == "fa", colour=colour)
 

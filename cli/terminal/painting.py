@@ -4,6 +4,7 @@ Colour comes last, since reordering would scramble its codes.
 """
 
 import re
+import unicodedata
 from functools import cache
 from itertools import groupby
 from typing import Any
@@ -13,10 +14,14 @@ from dorehami.cli.terminal.direction import SCRIPT, Run, has_latin, has_persian,
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 
 _COLOURS = {"title": "1;36", "good": "1;32", "bad": "1;31", "dim": "2", "accent": "1;33"}
+_MIRRORED = dict(zip("()[]{}<>«»", ")(][}{><»«", strict=True))
+_STAND_IN = "\ufffc"
 _MARKS = "\u064b-\u065f\u0670\ufe0f"
 _MARK = re.compile(f"[{_MARKS}]")
 _MARKS_THEN_LETTER = re.compile(f"([{_MARKS}]+)(.)")
 _LOSES_A_CELL = re.compile("\u200c|ل[اآأإ]|لله")
+# Fonts merge the two into one cell. A joining stroke before them fills the other.
+_STRETCHED_LAM_ALEF = ("\ufee0\ufe8e", "\u0640\ufefc")
 _PERSIAN_STRETCH = re.compile(f"([{SCRIPT}]+)")
 _ITALIC = "\x1b[3m\\g<0>\x1b[23m"
 
@@ -47,7 +52,7 @@ def _marked(line: list[Run]) -> list[Run]:
     for right_to_left, stretch in groupby(line, lambda run: run.right_to_left):
         if right_to_left:
             marked += _one_stretch(list(stretch)[::-1])
-            after_persian = len(marked) > 0
+            after_persian = True
         else:
             first, *rest = stretch
             marked += [first._replace(text=_turned_back(first.text)) if after_persian else first, *rest]
@@ -55,19 +60,25 @@ def _marked(line: list[Run]) -> list[Run]:
 
 
 def _one_stretch(stretch: list[Run]) -> list[Run]:
+    """The runs, in logical order. The spaces at either end stay outside, on the side where they are to show."""
     whole = "".join(run.text for run in stretch)
-    if not whole.strip():
+    if not (core := whole.strip(" ")):
         return [Run(whole)]
-    right, left = len(whole) - len(whole.lstrip()), len(whole) - len(whole.rstrip())
-    while not stretch[0].text.strip():
-        del stretch[0]
-    while not stretch[-1].text.strip():
-        del stretch[-1]
-    opening = "" if has_persian_letter(whole.strip()[0]) else RIGHT_TO_LEFT_MARK
-    closing = "" if has_persian_letter(whole.strip()[-1]) else RIGHT_TO_LEFT_MARK
-    stretch[0] = stretch[0]._replace(text=stretch[0].text.lstrip())
-    stretch[-1] = stretch[-1]._replace(text=stretch[-1].text.rstrip() + closing)
-    return [Run(" " * left + opening), *stretch, Run(" " * right)]
+    right, left = len(whole) - len(whole.lstrip(" ")), len(whole) - len(whole.rstrip(" "))
+    inked = [place for place, run in enumerate(stretch) if run.text.strip(" ")]
+    stretch = stretch[inked[0] : inked[-1] + 1]
+    stretch[0] = stretch[0]._replace(text=stretch[0].text.lstrip(" "))
+    last = stretch.pop()
+    text, before = last.text.rstrip(" "), " " * left
+    # VTE does not mirror a bracket that has a mark in its cell.
+    if core[-1] in _MIRRORED and not left and len(text) > 1:
+        rest = _one_stretch([Run(" " * right), *stretch, last._replace(text=text[:-1])])
+        return [Run(_MIRRORED[core[-1]], last.tone), *rest]
+    if core[-1] in _MIRRORED and left:
+        text, before = text + " ", before[1:]
+    opening = "" if has_persian_letter(core[0]) else RIGHT_TO_LEFT_MARK
+    closing = "" if has_persian_letter(core[-1]) else RIGHT_TO_LEFT_MARK
+    return [Run(before + opening), *stretch, last._replace(text=text + closing), Run(" " * right)]
 
 
 def _turned_back(text: str) -> str:
@@ -88,7 +99,11 @@ def _reordered(text: str) -> str:
     # Only this pure-Python version mirrors brackets. It also drops the half-spaces, which have done their work.
     from bidi.algorithm import get_display
 
-    return _MARKS_THEN_LETTER.sub(lambda match: match[2] + match[1][::-1], get_display(text, base_dir="R"))
+    # It fails on characters newer than Python's tables, such as this year's emoji, so a stand-in goes in their place.
+    new = [character for character in text if character == _STAND_IN or not unicodedata.bidirectional(character)]
+    visual = get_display(text.translate(dict.fromkeys(map(ord, new), _STAND_IN)), base_dir="R")
+    visual = re.sub(_STAND_IN, lambda _: new.pop(), visual)
+    return _MARKS_THEN_LETTER.sub(lambda match: match[2] + match[1][::-1], visual)
 
 
 @cache
@@ -102,7 +117,8 @@ def _reshaper() -> Any:
 def _visual_for_words(text: str) -> str:
     """kitty misplaces letters wherever a word has fewer shapes than characters, so we join those words for it."""
     words = _MARK.sub("", text).split(" ")
-    return _reordered(" ".join(_reshaper().reshape(word) if _LOSES_A_CELL.search(word) else word for word in words))
+    joined = " ".join(_reshaper().reshape(word) if _LOSES_A_CELL.search(word) else word for word in words)
+    return _reordered(joined.replace(*_STRETCHED_LAM_ALEF))
 
 
 def _words_turned_back(visual: str) -> str:

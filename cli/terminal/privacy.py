@@ -7,15 +7,15 @@ answer "clear the screen" by scrolling it into their history.
 
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from dorehami.cli.terminal.keyboard import forget_typed_lines, tidy_exits, wait_for_quiet
+from dorehami.cli.terminal.keyboard import forget_typed_lines, tidy_exits, unseen_typing, wait_for_quiet
 from dorehami.cli.terminal.output import Terminal
 
 _ENTER, _LEAVE = "\x1b[?1049h", "\x1b[?1049l"
 _ERASE_ROW, _HOME, _CLEAR, _CLEAR_HISTORY = "\x1b[2K", "\x1b[H", "\x1b[2J", "\x1b[3J"
-_MAY_LACK_ALTERNATE = ("linux", "vt", "ansi", "cons", "dumb")
 # The prompt's row, and the one that Enter moves to.
 _ROWS_TO_ANSWER = 2
 
@@ -64,23 +64,52 @@ class Page:
     def __init__(self, terminal: Terminal) -> None:
         self._terminal = terminal
         self._rows: list[str] = []
+        self._unread = 0
+        # Only a long typed line can still push rows off the top.
+        self.has_scrolled = False
+
+    @property
+    def _room(self) -> int:
+        return max(1, self._terminal.size.lines - _ROWS_TO_ANSWER)
 
     def add(self, lines: list[str]) -> None:
-        room = max(1, self._terminal.size.lines - _ROWS_TO_ANSWER)
-        self._rows += lines
-        if len(self._rows) > room:
-            lines = self._rows = self._rows[-room:]
-            _wipe(self._terminal)
-        self._terminal.control("".join(line + "\n" for line in lines))
+        for line in lines:
+            if self._unread >= self._room and self._terminal.interactive:
+                self._wait_until_read()
+            self._unread += 1
+            self._rows.append(line)
+            if len(self._rows) > self._room:
+                self._redraw()
+            else:
+                self._terminal.control(line + "\n")
 
     def count_typed(self, rows: list[str]) -> None:
         """The terminal drew these itself."""
+        self._unread = 0
         self._rows += rows
-        self.add([])
+        self.has_scrolled |= len(self._rows) >= self._terminal.size.lines
+        if len(self._rows) > self._room:
+            self._redraw()
 
     def clear(self) -> None:
-        self._rows = []
+        self._rows, self._unread = [], 0
         _wipe(self._terminal)
+
+    def _redraw(self) -> None:
+        self._rows = self._rows[-self._room :]
+        _wipe(self._terminal)
+        self._terminal.control("".join(row + "\n" for row in self._rows))
+
+    def _wait_until_read(self) -> None:
+        """Nobody can scroll back to a row that has left the top."""
+        terminal = self._terminal
+        more = terminal.canvas().sentence(terminal.say("terminal.more"), "dim")[0]
+        with unseen_typing():
+            terminal.control(f"{more}\n> ")
+            if not sys.stdin.readline():
+                raise EOFError
+        terminal.last_line_at, self._unread = time.monotonic(), 0
+        _rest(terminal)
 
 
 def _enter(terminal: Terminal) -> None:
@@ -94,12 +123,11 @@ def _enter(terminal: Terminal) -> None:
 
 
 def _leave(terminal: Terminal) -> None:
+    has_scrolled = terminal.page is not None and terminal.page.has_scrolled
     terminal.page = None
     _wipe(terminal)
     if _takes_codes(terminal):
-        # A long typed line can still have scrolled the page.
-        unsure = os.environ.get("TERM", "").startswith(_MAY_LACK_ALTERNATE)
-        terminal.control(_CLEAR_HISTORY * unsure + _LEAVE)
+        terminal.control(_CLEAR_HISTORY * has_scrolled + _LEAVE)
     if os.environ.get("TERM") == "dumb":
         terminal.control("\n" * 2 * terminal.size.lines)
     forget_typed_lines()

@@ -90,7 +90,11 @@ class Prompter:
         typed_ahead = line_is_waiting()
         with unseen_typing() if unseen else nullcontext():
             terminal.control(_MARK)
-            line = _next_line()
+            try:
+                line = _next_line()
+            except (EOFError, KeyboardInterrupt, SystemExit):
+                terminal.control("\n")
+                raise
         terminal.last_line_at = time.monotonic()
         if unseen:
             terminal.control("\n")

@@ -14,6 +14,9 @@ assert sys.platform == "win32"
 
 _PROCESSED_OUTPUT, _ESCAPE_CODES = 0x1, 0x4
 _ECHO_INPUT = 0x4
+_NO_PERSIAN = ("Consolas", "Lucida Console", "Terminal")
+_FIXED_TRUETYPE = 0x36
+_READABLE_HEIGHT = 20
 
 _kernel = ctypes.WinDLL("kernel32")
 
@@ -25,6 +28,17 @@ class _Buffer(ctypes.Structure):
         ("attributes", wintypes.WORD),
         ("window", wintypes.SMALL_RECT),
         ("largest_window", wintypes._COORD),
+    )
+
+
+class _Font(ctypes.Structure):
+    _fields_ = (
+        ("bytes", wintypes.ULONG),
+        ("index", wintypes.DWORD),
+        ("size", wintypes._COORD),
+        ("family", wintypes.UINT),
+        ("weight", wintypes.UINT),
+        ("face", wintypes.WCHAR * 32),
     )
 
 
@@ -47,6 +61,16 @@ def enable_escape_codes(stream: TextIO) -> bool:
         return True
     _blank(stream, before, len("\x1b[m"))
     return False
+
+
+@cache
+def use_persian_font(stream: TextIO) -> None:
+    """The classic console's usual fonts draw Persian as boxes. The change lasts as long as this window."""
+    font = _Font(bytes=ctypes.sizeof(_Font))
+    if _kernel.GetCurrentConsoleFontEx(_handle(stream), False, ctypes.byref(font)) and font.face in _NO_PERSIAN:
+        size = wintypes._COORD(0, max(font.size.Y, _READABLE_HEIGHT))
+        wanted = _Font(font.bytes, 0, size, _FIXED_TRUETYPE, font.weight, "Courier New")
+        _kernel.SetCurrentConsoleFontEx(_handle(stream), False, ctypes.byref(wanted))
 
 
 def wipe(stream: TextIO) -> None:

@@ -27,14 +27,14 @@ else:
     import fcntl
     import termios
 
-PATIENCE = 60
+PATIENCE = 30
 _ALTERNATE_SCREEN = 1049
-_TERMINAL_SIGNS = ("TERM_PROGRAM", "TMUX", "VTE_", "KONSOLE_", "MLTERM", "KITTY_", "WT_", "ALACRITTY_", "XTERM_")
+TERMINAL_SIGNS = ("TERM_PROGRAM", "TMUX", "VTE_", "KONSOLE_", "MLTERM", "KITTY_", "WT_", "ALACRITTY_", "XTERM_")
 # Makes the pseudo-terminal the controlling one, so that Ctrl-C and Ctrl-Z become signals.
 _TAKE_TERMINAL = (
     "import fcntl, os, signal, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0);"
     "[signal.signal(number, signal.SIG_DFL) for number in (signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)];"
-    "os.execv(sys.executable, [sys.executable, *sys.argv[1:]])"
+    "os.execvp(sys.argv[1], sys.argv[1:])"
 )
 
 
@@ -99,6 +99,8 @@ class Screen(pyte.Screen):
 class Console:
     """`dorehami ARGUMENTS` on a terminal, or with `script` some Python. In `env`, None unsets a variable."""
 
+    program = (sys.executable,)
+
     def __init__(self, *arguments, columns=80, rows=24, rtl="logical", alternate_screen=True, env=None, script=None):
         self.screen = Screen(columns, rows, alternate_screen)
         self.raw = b""
@@ -107,9 +109,9 @@ class Console:
         self._ended = False
         self._master, slave = os.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith(_TERMINAL_SIGNS)}
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(TERMINAL_SIGNS)}
         variables = inherited | {"TERM": "xterm-256color", "DOREHAMI_RTL": rtl} | (env or {})
-        program = ["-c", script] if script else ["-m", "dorehami.cli"]
+        program = [*self.program, "-c", script] if script else [*self.program, "-m", "dorehami.cli"]
         self.process = subprocess.Popen(
             [sys.executable, "-S", "-c", _TAKE_TERMINAL, *program, *map(str, arguments)],
             stdin=slave,
