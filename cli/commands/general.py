@@ -14,7 +14,7 @@ def show_help(ctx: typer.Context) -> None:
 
     Example: dorehami help
     """
-    context_of(ctx).terminal.tell("cli.help")
+    _tell_commands(context_of(ctx))
 
 
 def show_version(context: Context) -> None:
@@ -27,4 +27,22 @@ def show_version(context: Context) -> None:
 
 
 def open_menu(context: Context) -> None:
-    context.terminal.tell("cli.help")
+    if context.terminal.interactive and not context.json:
+        from dorehami.cli import menu
+
+        menu.open_menu(context)
+    else:
+        _tell_commands(context)
+
+
+def _tell_commands(context: Context) -> None:
+    """The catalogue's `help` holds, between empty lines, what a command does and then its example."""
+    title, *entries = (entry.split("\n") for entry in context.say("cli.help").split("\n\n"))
+    if not context.json:
+        context.terminal.show("\n".join(title), "title")
+    for about, example in entries:
+        if context.json:
+            context.terminal.json({"about": about, "example": example})
+        else:
+            context.terminal.show(about)
+            context.terminal.show(example, "accent")
