@@ -16,7 +16,7 @@ _LATIN = rf"[^\W_{SCRIPT}]"
 
 _PATH_START = r"(?<![^\s(«])(?:[A-Za-z]:[\\/]|\\\\|(?:~|\.\.?)[\\/]|/(?=[^\s/]+/))"
 _PATH = rf"{_PATH_START}[^\s«»]*+(?:(?: [^\s/\\:«»]++){{1,3}}[/\\][^\s«»]*+)*"
-_COMMAND = r"(?:^|(?<=: )|(?<=[«`]))dorehami (?:(?![،؛,;.] | \()[^«»`])+"
+_COMMAND = r"(?:^|(?<=[: ] )|(?<=[«`]))dorehami (?:(?![،؛,;.] | \()[^«»`])+"
 _WHOLE = re.compile(rf"(?:{_PATH}|{_COMMAND})")
 
 _GLUED = rf"(?:{_PATH_START}|dorehami{GLUE})[^ «»`]*[^ «»`.,:;،؛)]"

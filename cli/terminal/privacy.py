@@ -76,7 +76,7 @@ class Page:
         for line in lines:
             if self._unread >= self._room and self._terminal.interactive:
                 self._wait_until_read()
-            self._unread += 1
+            self._unread += bool(line or self._unread)
             self._rows.append(line)
             if len(self._rows) > self._room:
                 self._redraw()
