@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from dorehami.amirza.answers import DRAWS, FIXED, NONE, Clue, fits, shown_tiles, truthful
+from dorehami.amirza.answers import DRAWS, FIXED, NONE, Clue, fits, marks, shown_tiles, truthful
 from dorehami.amirza.cards import Card
 from dorehami.lexicon import Lexicon, metre, sounds
 from dorehami.lexicon.text import Tiles, key_tiles, tiles
@@ -69,9 +69,13 @@ def candidates(puzzle: Puzzle, lexicon: Lexicon) -> list[Word]:
 
 def held_back(puzzle: Puzzle, lexicon: Lexicon, kind: str) -> list[Word]:
     """The words that would fit if one more kind counted: `rare`, `names`, `inflected` or `offensive`."""
-    flags = {"allow_names": puzzle.allow_names, "allow_inflected": puzzle.allow_inflected, f"allow_{kind}": True}
+    flags: dict[str, Any] = {"allow_names": puzzle.allow_names, "allow_inflected": puzzle.allow_inflected}
+    flags[f"allow_{kind}"] = True
     known = {word.tiles for word in playable(puzzle, lexicon)}
-    found = lexicon.find(puzzle.rack, pattern=None, length=None, max_length=None, **flags)
+    # A large rack makes a great many inflected forms, so it loses the letters that are ruled out.
+    _, absent = marks(puzzle.clues, puzzle.rack)
+    rack = "".join(tile for tile in puzzle.rack if tile not in absent)
+    found = lexicon.find(rack, **flags) if rack else []
     words = [Word(spelling, spelt, 1.0) for spelling in found if (spelt := key_tiles(spelling)) not in known]
     return fitting(_weighed((word.spelling for word in fitting(words, puzzle)), lexicon), puzzle)
 

@@ -6,14 +6,14 @@ from collections import Counter
 from random import Random
 from statistics import fmean, median
 
-from dorehami.amirza.actions import Agree, Guess
-from dorehami.amirza.answers import Clue, rhymes, shown_tiles, truthful
+from dorehami.amirza.actions import Agree
 from dorehami.amirza.candidates import Puzzle
 from dorehami.amirza.cards import BAG, CARDS, STARTER, in_alphabet_order
 from dorehami.amirza.kit import KIT
+from dorehami.amirza.review import solver_hunt
 from dorehami.amirza.solver import advise
 from dorehami.amirza.state import Options
-from dorehami.lexicon import Lexicon, tiles
+from dorehami.lexicon import Lexicon
 from dorehami.table.game import Player
 from dorehami.table.runner import Table
 
@@ -54,19 +54,10 @@ def move_times(size, cards, lexicon):
         random = Random(seed)
         rack = in_alphabet_order("".join(random.sample(BAG, size)))
         secret = random.choice([word for word in lexicon.find(rack) if lexicon.is_everyday(word)] or lexicon.find(rack))
-        puzzle, move = Puzzle(rack, tuple(map(CARDS.get, cards)), own_rack=rack), None
-        while not (isinstance(move, Guess) and move.word == secret):
-            start = time.process_time()
-            _, move = advise(puzzle, lexicon)
+        start = time.process_time()
+        for _ in solver_hunt(Puzzle(rack, tuple(map(CARDS.get, cards)), own_rack=rack), secret, lexicon, random):
             yield time.process_time() - start
-            puzzle = puzzle.after(move.word if isinstance(move, Guess) else clue(move, secret, puzzle, lexicon, random))
-
-
-def clue(hint, secret, puzzle, lexicon, random):
-    if hint.card == "rhyme":
-        return Clue(hint.card, "", rhymes(secret, lexicon)[0])
-    possible = truthful(hint.card, tiles(secret), tiles(hint.arg), shown_tiles(puzzle.clues, tiles(secret)))
-    return Clue(hint.card, hint.arg, random.choice(possible))
+            start = time.process_time()
 
 
 def main(games=GAMES):
