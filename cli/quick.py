@@ -1,6 +1,6 @@
-"""The quick path: plain `check WORD...` and `find LETTERS`, served before Typer is imported.
+"""The quick path: plain `check WORD...`, `check --file F --list` and `find LETTERS`, before Typer is imported.
 
-Loading Typer takes several times as long as Python's own start. Anything with an option is left to it, and both ways
+Loading Typer takes several times as long as Python's own start. Anything else is left to it, and both ways
 call the same functions.
 """
 
@@ -13,6 +13,11 @@ if TYPE_CHECKING:
 
 def run(context: Context, arguments: list[str]) -> int | None:
     """The exit code, or None if these arguments need Typer. The flags that work anywhere are already taken."""
+    match arguments:
+        case ["check", "--file", file, "--list"] if not context.json:
+            from dorehami.cli.words.texts import check_text
+
+            return check_text(context, file, as_list=True)
     if len(arguments) < 2 or any(argument.startswith("-") for argument in arguments):
         return None
     command, *words = arguments

@@ -7,21 +7,31 @@ runs is such a file too. Every quick `check` reads it, so this module imports no
 from __future__ import annotations
 
 from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import from_english_keyboard, is_persian, plain, read_word, sort_key
+from dorehami.lexicon.text import (
+    HALF_SPACE,
+    LETTERS,
+    MAX_WORD,
+    Key,
+    from_english_keyboard,
+    is_persian,
+    plain,
+    read_word,
+    sort_key,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
 
     from dorehami.lexicon.files import FilePath
-    from dorehami.lexicon.text import Key
 
 __all__ = ["HouseList"]
 
 MAX_ENTRIES = 200_000
 MAX_MEANING = 10_000
 
-_BAN = "-−–‐"  # word processors turn a hyphen into the others
+_BAN = ("-", "−", "–", "‐")  # word processors turn a hyphen into the others
+_ORDINARY = frozenset(LETTERS + HALF_SPACE + " ،؛؟.,:()«»۰۱۲۳۴۵۶۷۸۹")
 _HEADERS = {
     "word": ("words", "term", "entry", "headword", "کلمه", "کلمات", "کلمه‌ها", "واژه", "واژه‌ها", "لغت", "لغات"),
     "meaning": ("meanings", "definition", "معنی", "معنا", "معانی", "تعریف"),
@@ -51,7 +61,7 @@ class HouseList:
         banned: set[Key] = set()
         for line, row in read_rows(path, headers=_HEADERS, max_rows=MAX_ENTRIES, prose=False):
             entry = row["word"].lstrip("'")  # a spreadsheet needs '-word, or it sees a formula
-            is_ban = entry.startswith(tuple(_BAN))
+            is_ban = entry.startswith(_BAN)
             if is_ban and entry[1:2].isspace():
                 raise InputError("files.ban-or-bullet", file=shown_name(path), line=line)
             try:
@@ -114,6 +124,8 @@ class HouseList:
 
 def persian_word(text: str) -> Key:
     """Clean a word that must be in Persian letters, or refuse it."""
+    if 0 < len(text) <= MAX_WORD and not text.strip(LETTERS):  # most words, and a dictionary has many
+        return Key(text)
     if is_persian(word := read_word(text)):
         return word
     if meant := from_english_keyboard(text):
@@ -124,7 +136,8 @@ def persian_word(text: str) -> Key:
 def _meaning(text: str) -> str:
     if len(text) > MAX_MEANING:
         raise InputError("files.long-meaning", limit=MAX_MEANING)
-    return plain(text) if text else ""
+    is_plain = _ORDINARY.issuperset(text) and "  " not in text
+    return text.strip() if is_plain else plain(text)
 
 
 def _cell(text: str) -> str:

@@ -8,18 +8,21 @@ that stands alone (می، ها) is a fault together with its neighbour, if the t
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import filterfalse, pairwise
-from typing import TYPE_CHECKING, NamedTuple
 
+from dorehami.lexicon.endings import joined
+from dorehami.lexicon.forms import SPELT_RIGHT
 from dorehami.lexicon.text import HALF_SPACE, LETTERS, MAX_WORD, clean
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+
     from dorehami.lexicon import Lexicon
 
-__all__ = ["Fault", "faults"]
+__all__ = ["Fault", "faults", "faulty_words"]
 
-_SPELT_RIGHT = frozenset({"word", "inflected", "name"})
 _PREFIXES = frozenset(
     {"بی"} | {f"{start}{no}می" for start in ("", "بر", "در", "باز", "فرا", "فرو", "وا") for no in ("", "ن")}
 )
@@ -33,6 +36,8 @@ _LETTER = "\u0621-\u063f\u0641-\u064a\u066e\u066f\u0671-\u06d3\u06d5\ufb50-\ufd3
 _INSIDE = _LETTER + "\u0640\u064b-\u065f\u0670\u00ad\u200b-\u200f"
 _RUN = re.compile(f"[{_INSIDE}]*")
 _SPACE_AND_RUN = re.compile(f"[ \u00a0]{{1,3}}([{_INSIDE}]+)")
+_STOPS = ".،؛؟!:»)"
+_is_plain_word = re.compile(f"[{LETTERS}][{LETTERS}{HALF_SPACE}]{{0,{MAX_WORD - 2}}}[{LETTERS}]").fullmatch
 _PIECE = re.compile(r"\S+")
 _TOKEN = re.compile(
     rf"""
@@ -50,14 +55,17 @@ _MAX_SUSPECT_PIECES = 20_000
 _MAX_REMEMBERED_LENGTH = 40
 
 
-class Fault(NamedTuple):
+class Fault:
     """Line and column count characters from 1. `joined` is the right spelling of a fault that spans two tokens."""
 
-    line: int
-    column: int
-    input: str
-    verdict: str
-    joined: str | None = None
+    __slots__ = ("column", "input", "joined", "line", "verdict")
+
+    def __init__(self, line: int, column: int, text: str, verdict: str, joined: str | None) -> None:
+        self.line = line
+        self.column = column
+        self.input = text
+        self.verdict = verdict
+        self.joined = joined
 
     def suggestions(self, lexicon: Lexicon) -> tuple[str, ...]:
         if self.joined:
@@ -65,30 +73,40 @@ class Fault(NamedTuple):
         return () if self.input.endswith("…") else lexicon.check(self.input).suggestions
 
 
-class _Suspect(NamedTuple):
-    """A word within a piece that is misspelt, or is an affix that may belong to its neighbour."""
-
-    offset: int
-    token: str
-    verdict: str
-    affix: str
+# A word that is misspelt, or is an affix that may belong to its neighbour: its offset in its piece, its text, its
+# verdict, and the affix as cleaned.
+_Suspect = tuple[int, str, str, str]
 
 
 def faults(lexicon: Lexicon, text: str | Iterable[str]) -> Iterator[Fault]:
     """The faults of a text or its chunks, in order. Latin words, numbers, addresses and lone letters are skipped."""
     reader = _Proofreader(lexicon.verdict)
     line = column = 1
-    for block, dropped in _blocks([text] if isinstance(text, str) else text):
+    for block, dropped in _blocks(text):
         reached = 0
-        for start, token, verdict, joined in [*reader.faults(block), (len(block), "", "", None)]:
+        for start, token, verdict, spelling in [*reader.faults(block), (len(block), "", "", None)]:
             if ends := block.count("\n", reached, start):
                 line, column = line + ends, start - block.rfind("\n", reached, start)
             else:
                 column += start - reached
             reached = start
             if token:
-                yield Fault(line, column, token, verdict, joined)
+                yield Fault(line, column, token, verdict, spelling)
         column += dropped
+
+
+def faulty_words(lexicon: Lexicon, text: str | Iterable[str]) -> Iterator[list[str]]:
+    """Each fault once, as it was first typed. They come in batches, one for each block of the text that has any."""
+    reader = _Proofreader(lexicon.verdict)
+    seen: set[str] = set()
+    for block, _ in _blocks(text):
+        batch = []
+        for _, token, _, _ in reader.faults(block):
+            if token not in seen and (key := token if _is_plain_word(token) else clean(token)) not in seen:
+                seen.add(key)
+                batch.append(" ".join(token.split()))
+        if batch:
+            yield batch
 
 
 class _Proofreader:
@@ -96,45 +114,54 @@ class _Proofreader:
 
     def __init__(self, verdict: Callable[[str], str]) -> None:
         self._verdict = verdict
+        self._joined_verdict = lru_cache(_MAX_SUSPECT_PIECES)(verdict)
         self._right: set[str] = set()
         self._suspect: dict[str, list[_Suspect]] = {}
 
     def faults(self, block: str) -> Iterator[tuple[int, str, str, str | None]]:
         """Each fault's place in the block, its text, its verdict, and its joined spelling if it has one."""
-        reported = 0
-        for start, (_, token, verdict, affix) in self._suspects(block):
-            if start < reported:
-                continue
-            span = _with_neighbour(block, start, start + len(token), affix) if affix else None
-            if span and span[0] >= reported and (joined := self._joined(block[span[0] : span[1]])):
-                reported = span[1]
-                yield span[0], block[span[0] : reported], "unknown", joined
-            elif verdict not in _SPELT_RIGHT:
-                reported = start + len(token)
-                yield start, token, verdict, None
+        searched = reported = 0
+        for piece, suspects in self._suspect_pieces(block):
+            place = _locate(block, piece, searched)
+            searched = place + len(piece)
+            for offset, token, verdict, affix in suspects:
+                if (start := place + offset) < reported:
+                    continue
+                pair = self._with_neighbour(block, start, start + len(token), affix) if affix else None
+                if pair and pair[0] >= reported:
+                    start, reported, spelling = pair
+                    yield start, block[start:reported], "unknown", spelling
+                elif verdict not in SPELT_RIGHT:
+                    reported = start + len(token)
+                    yield start, token, verdict, None
 
-    def _suspects(self, block: str) -> Iterator[tuple[int, _Suspect]]:
-        right, suspect, verdict = self._right, self._suspect, self._verdict
+    def _suspect_pieces(self, block: str) -> Iterator[tuple[str, list[_Suspect]]]:
+        right, suspect, judge = self._right, self._suspect, self._verdict
         if len(right) > _MAX_RIGHT_PIECES:
             right.clear()
         if len(suspect) > _MAX_SUSPECT_PIECES:
             suspect.clear()
-        searched = 0
         for piece in filterfalse(right.__contains__, block.split()):
-            short = len(piece) <= _MAX_REMEMBERED_LENGTH
-            found = suspect.get(piece)
-            if found is None:
-                is_bare_word = short and piece not in _AFFIXES and not piece.strip(LETTERS)
-                found = [] if is_bare_word and verdict(piece) in _SPELT_RIGHT else self._examine(piece)
-                if short and found:
+            if found := suspect.get(piece):
+                yield piece, found
+                continue
+            # Nearly every new piece is one plain word, perhaps before a comma or a full stop.
+            word = piece.rstrip(_STOPS)
+            if word in right and len(piece) <= _MAX_REMEMBERED_LENGTH:
+                right.add(piece)
+                continue
+            if word in _AFFIXES or not _is_plain_word(word):
+                found = self._examine(piece)
+            elif (verdict := judge(word)) not in SPELT_RIGHT:
+                found = [(0, word, verdict, "")]
+            if len(piece) <= _MAX_REMEMBERED_LENGTH:
+                if found:
                     suspect[piece] = found
-                elif short:
+                else:
                     right.add(piece)
+                    right.add(word)
             if found:
-                start = _locate(block, piece, searched)
-                searched = start + len(piece)
-                for word in found:
-                    yield start + word.offset, word
+                yield piece, found
 
     def _examine(self, piece: str) -> list[_Suspect]:
         found = []
@@ -143,21 +170,33 @@ class _Proofreader:
                 continue
             # Cleaning takes more than linear time on a long run of marks, so the length is checked first.
             if len(token) > _CONTEXT or len(word := clean(token)) > MAX_WORD:
-                found.append(_Suspect(match.start(), token[:MAX_WORD] + "…", "unknown", ""))
+                found.append((match.start(), token[:MAX_WORD] + "…", "unknown", ""))
                 continue
             verdict = self._verdict(word) if len(word) > 1 else "word"
-            if verdict not in _SPELT_RIGHT or word in _AFFIXES:
-                found.append(_Suspect(match.start(), token, verdict, word if word in _AFFIXES else ""))
+            if verdict not in SPELT_RIGHT or word in _AFFIXES:
+                found.append((match.start(), token, verdict, word if word in _AFFIXES else ""))
         return found
 
-    def _joined(self, pair: str) -> str | None:
-        first, _, second = clean(pair).partition(" ")
-        if not second or (second in _AFTER_SILENT_HEH and (first[-1] != "ه" or first in _PARTICLES)):
-            return None
-        spellings = (clean(first + HALF_SPACE + second), first + second)
-        # «کم تر» is کمتر, but «بی نی» is not بینی.
-        tried = spellings if second.startswith("تر") else spellings[:1]
-        return next((word for word in tried if self._verdict(word) in _SPELT_RIGHT), None)
+    def _with_neighbour(self, block: str, start: int, end: int, affix: str) -> tuple[int, int, str] | None:
+        """The span of an affix and the word to which it belongs, and their right spelling, if there is such a word."""
+        first: str
+        second: str
+        if affix in _PREFIXES:
+            if not (after := _SPACE_AND_RUN.match(block, end, end + _CONTEXT)):
+                return None
+            first, second, end = affix, clean(after[1]), after.end()
+        else:
+            if not (before := _SPACE_AND_RUN.match(block[max(0, start - _CONTEXT) : start][::-1])):
+                return None
+            first, second, start = clean(before[1][::-1]), affix, start - before.end()
+            if affix in _AFTER_SILENT_HEH and (not first.endswith("ه") or first in _PARTICLES):
+                return None
+        if first and second and self._joined_verdict(word := joined(first, HALF_SPACE + second)) in SPELT_RIGHT:
+            return start, end, word
+        # «به تر» is بهتر, but «بی نی» is not بینی.
+        if affix.startswith("تر") and first and self._joined_verdict(first + affix) in SPELT_RIGHT:
+            return start, end, first + affix
+        return None
 
 
 def _locate(block: str, piece: str, start: int) -> int:
@@ -170,20 +209,11 @@ def _locate(block: str, piece: str, start: int) -> int:
         start = end
 
 
-def _with_neighbour(block: str, start: int, end: int, affix: str) -> tuple[int, int] | None:
-    """The span of an affix and the word on the side where it would attach."""
-    if affix in _PREFIXES:
-        after = _SPACE_AND_RUN.match(block, end, end + _CONTEXT)
-        return (start, after.end()) if after else None
-    before = _SPACE_AND_RUN.match(block[max(0, start - _CONTEXT) : start][::-1])
-    return (start - before.end(), end) if before else None
-
-
-def _blocks(chunks: Iterable[str]) -> Iterator[tuple[str, int]]:
+def _blocks(chunks: str | Iterable[str]) -> Iterator[tuple[str, int]]:
     """The text in blocks that part no word and no pair, each with how much of an endless token was dropped after it."""
     held = ""
     endless = False
-    for chunk in chunks:
+    for chunk in [chunks] if isinstance(chunks, str) else chunks:
         for start in range(0, len(chunk), _LONG_LINE):
             text = chunk[start : start + _LONG_LINE]
             if endless:

@@ -6,6 +6,8 @@ columns come in their usual order, and a comma separates them only where it cann
 
 from __future__ import annotations
 
+from itertools import islice
+
 from dorehami.lexicon.errors import InputError
 from dorehami.lexicon.text import HALF_SPACE, INVISIBLE, ascii_digits, clean
 
@@ -38,7 +40,7 @@ def parse_rows(text: str, file: str, headers: Mapping[str, Collection[str]], max
     if header := _find_header(lines, headers, file):
         start, separator, columns = header
     else:
-        sample = [line for line in lines if not _is_skipped(line, prose)][:_SAMPLE_LINES]
+        sample = list(islice((line for line in lines if not _is_skipped(line, prose)), _SAMPLE_LINES))
         start, separator = 0, _guess_separator(sample, file, next(iter(headers)), prose)
         margin = min((len(line) - len(line.lstrip(separator)) for line in sample), default=0)
         columns = [*[""] * margin, *headers]
@@ -119,8 +121,8 @@ def _guess_separator(sample: list[str], file: str, first_column: str, prose: boo
 
 
 def _is_skipped(line: str, prose: bool) -> bool:
-    """An empty row or a comment. A sentence may start with a hashtag."""
-    return not line.strip(_EMPTY) or line.startswith("# " if prose else "#") or line == "#"
+    """An empty row, a comment, or the fence around a list copied from a chat. A sentence may start with a hashtag."""
+    return not line.strip(_EMPTY) or line.startswith(("# " if prose else "#", "```")) or line == "#"
 
 
 def _records(lines: list[str], index: int, separator: str, prose: bool) -> Iterator[tuple[int, list[str]]]:

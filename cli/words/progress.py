@@ -1,5 +1,6 @@
 """A progress bar on standard error, shown only on a terminal and only once the work has proved long."""
 
+import sys
 import time
 
 from dorehami.cli.context import Context
@@ -27,6 +28,11 @@ class Progress:
             self._next_frame = now + _SECONDS_BETWEEN_FRAMES
             self._shown = self._frame()
             self._terminal.control("\r" + self._shown)
+
+    def make_room(self) -> None:
+        """Call this before printing a result, which may go to the same screen."""
+        if self._shown and sys.stdout.isatty():
+            self.clear()
 
     def clear(self) -> None:
         if self._shown:

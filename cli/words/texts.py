@@ -2,14 +2,12 @@
 
 import os
 from collections.abc import Iterable
-from functools import lru_cache
 
 from dorehami.cli.context import Context
 from dorehami.cli.words.check import MISSPELT
 from dorehami.cli.words.progress import Progress
 from dorehami.lexicon.files import STANDARD_INPUT, stream_text
-from dorehami.lexicon.proofread import Fault, faults
-from dorehami.lexicon.text import clean
+from dorehami.lexicon.proofread import faults, faulty_words
 
 __all__ = ["check_text"]
 
@@ -19,9 +17,8 @@ _REMEMBERED_SUGGESTIONS = 20_000
 def check_text(context: Context, file: str, *, as_list: bool = False) -> int:
     """Report each fault of a file (`-` is standard input), or list each faulty word once. Returns the exit code."""
     progress = Progress(context, os.path.getsize(file) if file != STANDARD_INPUT and os.path.isfile(file) else 0)
-    found = faults(context.lexicon, stream_text(file, on_read=progress.advance))
     try:
-        count = (_list if as_list else _report)(context, found, progress)
+        count = (_list if as_list else _report)(context, stream_text(file, on_read=progress.advance), progress)
     finally:
         progress.clear()
     if context.terminal.is_screen and not context.json and not (as_list and count):
@@ -29,28 +26,30 @@ def check_text(context: Context, file: str, *, as_list: bool = False) -> int:
     return MISSPELT if count else 0
 
 
-def _list(context: Context, found: Iterable[Fault], progress: Progress) -> int:
-    seen: set[bytes] = set()  # as bytes, a Persian word takes a third less room
-    for fault in found:
-        if (key := clean(fault.input).encode()) not in seen:
-            seen.add(key)
-            progress.clear()
-            context.terminal.show(fault.input)
-    return len(seen)
-
-
-def _report(context: Context, found: Iterable[Fault], progress: Progress) -> int:
-    say, terminal = context.say, context.terminal
-    suggest = lru_cache(_REMEMBERED_SUGGESTIONS)(lambda fault: fault.suggestions(context.lexicon))
+def _list(context: Context, text: Iterable[str], progress: Progress) -> int:
     count = 0
-    for fault in found:
+    for words in faulty_words(context.lexicon, text):
+        count += len(words)
+        progress.make_room()
+        context.terminal.show("\n".join(words))
+    return count
+
+
+def _report(context: Context, text: Iterable[str], progress: Progress) -> int:
+    say, terminal = context.say, context.terminal
+    suggested: dict[str, tuple[str, ...]] = {}
+    count = 0
+    for fault in faults(context.lexicon, text):
         count += 1
-        suggestions = suggest(fault._replace(line=0, column=0))
-        progress.clear()
+        if len(suggested) > _REMEMBERED_SUGGESTIONS:
+            suggested.clear()
+        if (suggestions := suggested.get(fault.input)) is None:
+            suggestions = suggested[fault.input] = fault.suggestions(context.lexicon)
+        progress.make_room()
         if context.json:
             place = {"line": fault.line, "column": fault.column}
             terminal.json(place | {"input": fault.input, "verdict": fault.verdict, "suggestions": suggestions})
             continue
-        text = say(f"words.fault-{fault.verdict}", line=fault.line, column=fault.column, word=fault.input)
-        terminal.show(f"{text} {say('words.suggestions', suggestions=suggestions)}" if suggestions else text)
+        told = say(f"words.fault-{fault.verdict}", line=fault.line, column=fault.column, word=fault.input)
+        terminal.show(f"{told} {say('words.suggestions', suggestions=suggestions)}" if suggestions else told)
     return count

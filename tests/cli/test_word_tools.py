@@ -157,13 +157,14 @@ def test_rhyme_gives_a_line_for_each_word(dorehami):
         ["check", ""],
         ["find", "کت", "اب?"],
         ["find", "x1"],
+        ["check", "--file", "-", "--list"],
     ],
 )
 def test_the_quick_path_and_typer_print_the_same(dorehami, monkeypatch, arguments, flags):
     monkeypatch.setattr("dorehami.cli.terminal.output.Terminal.is_screen", True)
-    quickly = dorehami(*arguments, *flags)
+    quickly = dorehami(*arguments, *flags, stdin="گل ها کتتاب")
     monkeypatch.setattr(quick, "run", lambda context, arguments: None)
-    assert dorehami(*arguments, *flags) == quickly
+    assert dorehami(*arguments, *flags, stdin="گل ها کتتاب") == quickly
 
 
 @pytest.mark.parametrize("arguments", [["check", "کتاب"], ["find", "کتاب"]])
@@ -179,3 +180,24 @@ def test_the_quick_path_loads_nothing_heavy(dorehami, arguments):
     )
     assert "کتاب" in done.stdout
     assert not HEAVY & set(done.stderr.split())
+
+
+def test_long_work_shows_progress_only_on_a_terminal(dorehami, monkeypatch, tmp_path):
+    monkeypatch.setattr("dorehami.cli.words.progress._QUIET_SECONDS", 0)
+    (tmp_path / "text.txt").write_text("کتاب", "utf-8")
+    assert dorehami("check", "--file", tmp_path / "text.txt").err == ""
+    monkeypatch.setattr("dorehami.cli.terminal.output.Terminal.is_screen", True)
+    assert "100%" in dorehami("check", "--file", tmp_path / "text.txt").err
+
+
+def test_lexicon_info_counts_the_words_and_credits_the_sources(dorehami, lexicon):
+    (about,) = dorehami("lexicon", "info", "--json").json
+    assert about["headwords"] == len(lexicon)
+    assert {"name": "dictionary-fa", "version": "2.0.0", "licence": "Apache-2.0"} in about["sources"]
+    assert "Apache-2.0" in dorehami("lexicon", "info").out
+
+
+def test_a_build_without_espeak_stops_before_it_starts(dorehami, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    result = dorehami("lexicon", "build", "--out", tmp_path / "built")
+    assert (result.code, "espeak-ng" in result.err, (tmp_path / "built").exists()) == (2, True, False)

@@ -96,6 +96,7 @@ def test_a_missing_file_a_folder_and_a_huge_file_are_named(saved, tmp_path):
         "کارت‌های ما\nتابستان ۱۴۰۳;;\n\nردیف;نوع;متن\n1;الف;نان, پنیر\n2;;چای\n",
         'sep=,\n"Text", "Kind"\n"نان,\nپنیر", "الف"\n"چای",""\n',
         "\t\t\n\tنان, پنیر\tالف\n\tچای\t\n",
+        "```tsv\nنان, پنیر\tالف\nچای\n```\n",
         "# ours\n  نان, پنیر \t الف\nچای",
     ],
 )

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from dorehami.lexicon import HouseList, InputError
+from dorehami.lexicon.text import clean, plain
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "house-list.txt"
 reusing_one_file = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -84,3 +85,9 @@ def test_any_list_is_kept_exactly(tmp_path, allowed, banned):
     house = HouseList(allowed, banned)
     house.write(tmp_path / "kept.txt")
     assert HouseList.read(tmp_path / "kept.txt") == house
+
+
+@given(st.text(max_size=20) | st.text("اآيكیهٔۀ َّـ\u200c\u200d\u200f\u00a0ﻻﮐ", max_size=12))
+def test_cleaning_twice_changes_nothing(text):
+    assert clean(clean(text)) == clean(text)
+    assert plain(plain(text)) == plain(text)

@@ -1,0 +1,223 @@
+"""The word tools' speed and memory, as ratios to bare Python, hunspell, aspell and symspellpy in the same run.
+
+Run it on Linux or macOS with `python -m tests.bench.speed [PART...]`. Times are CPU times. The peers are Debian's
+hunspell, myspell-fa, aspell and aspell-fa, and symspellpy from PyPI; a row whose peer is missing says so.
+"""
+
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from functools import cache
+from importlib.util import find_spec
+from itertools import accumulate
+from pathlib import Path
+from statistics import median
+
+from dorehami import data
+from dorehami.lexicon import Lexicon, tiles
+from dorehami.lexicon.build import stored, writing
+from dorehami.lexicon.build.rows import Row
+from dorehami.lexicon.store import Store
+from dorehami.lexicon.text import ALPHABET
+from tests.bench.processes import Installed
+
+HUNSPELL = ["hunspell", "-d", "fa_IR", "-i", "utf-8"]
+ASPELL = ["aspell", "-l", "fa", "--encoding=utf-8"]
+RACK = "اایمنرتدبکسل"
+SHARE_OF_SLIPS = 0.02
+WORDS_IN_A_LINE = 12
+GAMES = {"amirza": ["--bot", "normal"], "poison": ["--bots", "4"], "detective": ["--bots", "4"]}
+
+
+def one_word(installed, folder):
+    bare = [installed.python, "-c", "pass"]
+    for work, arguments, target in (("check one right word", ["check", "کتاب"], 2.5), ("find", ["find", RACK], 3)):
+        commands = bare, [*installed.command, *arguments], [*installed.old_command, *arguments]
+        python, ours, old, as_json = installed.in_turns(41, *zip([*commands, [*commands[1], "--json"]]))
+        report_ratio(f"{work}, whole process", ours.seconds, "bare Python", python.seconds, target)
+        report_ratio("  with the launcher of an older pip", old.seconds, "bare Python", python.seconds, target)
+        report_ratio("  with --json", as_json.seconds, "bare Python", python.seconds, target)
+        report("  memory", ours.megabytes, "MB", 40)
+    if has_peer(HUNSPELL):
+        ours = theirs = 0
+        for word in slips(10):
+            (folder / "word.txt").write_text(word + "\n", "utf-8")
+            costs = installed.in_turns(
+                3, ([*installed.command, "check", word],), ([*HUNSPELL, "-a"], folder / "word.txt")
+            )
+            ours, theirs = ours + costs[0].seconds / 10, theirs + costs[1].seconds / 10
+        report_ratio("check one wrong word, whole process", ours, "hunspell", theirs, 1 / 3)
+
+
+def suggestions(installed, folder):
+    lexicon, words = Lexicon(), slips(1000)
+    ours = seconds_each(lexicon.suggest, words)
+    if has_peer(ASPELL):
+        (folder / "slips.txt").write_text("\n".join(words) + "\n", "utf-8")
+        busy, idle = installed.in_turns(3, ([*ASPELL, "-a"], folder / "slips.txt"), ([*ASPELL, "-a"],))
+        report_ratio("ranked suggestions, loaded", ours, "aspell", (busy.seconds - idle.seconds) / len(words), 1)
+    if not find_spec("symspellpy"):
+        print("symspellpy is not installed: not measured")
+        return
+    from symspellpy import SymSpell, Verbosity
+
+    peer = SymSpell()
+    for word in right_spellings():
+        peer.create_dictionary_entry(word, round(10 ** lexicon.frequency(word)))
+    theirs = seconds_each(lambda word: peer.lookup(word, Verbosity.ALL), words)
+    report_ratio("ranked suggestions, loaded", ours, "symspellpy", theirs)
+
+
+def words_from_letters(installed, folder):
+    lexicon = Lexicon()
+    listed = "\n".join(map(tiles, lexicon))
+
+    def scan(rack):
+        made_of_its_letters = re.findall(f"^[{rack}]{{2,12}}$", listed, re.MULTILINE)
+        return [word for word in made_of_its_letters if all(word.count(tile) <= rack.count(tile) for tile in word)]
+
+    ours = seconds_each(lexicon.find, racks())
+    report_ratio("find on 12 tiles, loaded", ours, "a regular expression", seconds_each(scan, racks()), 1 / 10)
+    report("  with two blanks", 1000 * seconds_each(lexicon.find, [rack[2:] + "??" for rack in racks()]), "ms", 25)
+
+
+def long_texts(installed, folder):
+    text = folder / "text.txt"
+    command = [*installed.command, "check", "--file", text, "--list"]
+    peers = [peer for peer in ((ASPELL, "list", 2), (HUNSPELL, "-l", 1 / 7)) if has_peer(peer[0])]
+    write_text(text, 1_000_000)
+    ours, *theirs = installed.in_turns(3, (command,), *(([*peer, mode], text) for peer, mode, _ in peers))
+    for (peer, _, target), cost in zip(peers, theirs, strict=True):
+        report_ratio("check --file --list, a million tokens", ours.seconds, peer[0], cost.seconds, target)
+    report("  memory", ours.megabytes, "MB", 80)
+    write_text(text, 10_000_000)
+    longer = installed.cost(command)
+    report_ratio("ten million tokens", longer.seconds, "a million", ours.seconds)
+    report("  memory", longer.megabytes, "MB", 80)
+
+
+def first_screens(installed, folder):
+    for game, flags in GAMES.items():
+        runs = [installed.first_question(game, "play", "--players", "سارا", *flags) for _ in range(5)]
+        report(f"first screen of {game}", 1000 * median(used for _, used in runs), "ms", 400)
+        report("  by the clock, which counts other programs' load", 1000 * min(waited for waited, _ in runs), "ms")
+
+
+def growth(installed, folder):
+    """The same work on a lexicon that has nine made-up words beside each real one."""
+    store, chance = Store(data.path("lexicon")), random.Random(10)
+    rows = {}
+    for form in map(store.form, store.words.keys()):
+        for spelling in [form.spelling, *(made_up(form.spelling, chance) for _ in range(9))]:
+            if spelling == form.spelling or spelling not in store.words:
+                rows[spelling] = Row(spelling, form.verdict, form.zipf, form.paradigm, form.flags)
+    writing.write(rows.values(), folder / "large")
+    print(f"a lexicon of {len(rows):,} stored spellings, beside ours of {len(store.words):,}:")
+    del rows
+    large, ours = Lexicon(_folder=str(folder / "large")), Lexicon()
+    words = chance.sample(right_spellings(), 5000)
+    for work, inputs in (("check", words), ("find", racks()), ("suggest", slips(300))):
+        costs = [seconds_each(getattr(lexicon, work), inputs) for lexicon in (large, ours)]
+        report_ratio(f"  {work}", costs[0], "ours", costs[1])
+
+
+@cache
+def right_spellings():
+    return stored("word", "inflected", "name")
+
+
+@cache
+def running_weights():
+    lexicon = Lexicon()
+    return list(accumulate(10 ** lexicon.frequency(word) for word in right_spellings()))
+
+
+def running_words(count, chance):
+    """Words as often as a corpus has them."""
+    return chance.choices(right_spellings(), cum_weights=running_weights(), k=count)
+
+
+def slipped(word, chance):
+    at, letter = chance.randrange(len(word)), chance.choice(ALPHABET)
+    start, rest = word[:at], word[at:]
+    return chance.choice(
+        [start + rest[1:], start + letter + rest, start + letter + rest[1:], start + rest[1::-1] + rest[2:]]
+    )
+
+
+def slips(count):
+    lexicon, chance = Lexicon(), random.Random(1)
+    typed = dict.fromkeys(slipped(word, chance) for word in running_words(count * 20, chance) if len(word) > 3)
+    return [word for word in typed if lexicon.verdict(word) == "unknown"][:count]
+
+
+def made_up(word, chance):
+    """Two letters changed, and for a short word one added, since there are too few short strings."""
+    letters = list(word + chance.choice(ALPHABET) if len(word) < 4 else word)
+    for at in chance.sample(range(len(letters)), 2):
+        letters[at] = chance.choice(ALPHABET)
+    return "".join(letters)
+
+
+def racks():
+    chance = random.Random(2)
+    letters = "".join(map(tiles, running_words(1000, chance))).replace("ء", "")
+    return ["".join(chance.sample(letters, 12)) for _ in range(50)]
+
+
+def write_text(path, tokens):
+    chance = random.Random(3)
+    with path.open("w", encoding="utf-8") as file:
+        for _ in range(tokens // WORDS_IN_A_LINE):
+            words = running_words(WORDS_IN_A_LINE, chance)
+            words = [slipped(word, chance) if chance.random() < SHARE_OF_SLIPS else word for word in words]
+            words[chance.randrange(WORDS_IN_A_LINE - 1)] += chance.choice(["", "،"])
+            file.write(" ".join(words) + ".\n")
+
+
+def seconds_each(work, inputs):
+    """The best of three passes, so the first may warm the files."""
+    passes = []
+    for _ in range(3):
+        started = time.process_time()
+        for one in inputs:
+            work(one)
+        passes.append((time.process_time() - started) / len(inputs))
+    return min(passes)
+
+
+def has_peer(command):
+    works = shutil.which(command[0]) and not subprocess.run([*command, "-a"], input=b"", capture_output=True).returncode
+    if not works:
+        print(f"{command[0]} or its Persian dictionary is not installed: not measured")
+    return works
+
+
+def report_ratio(work, ours, peer, theirs, target=None):
+    report(work, ours / theirs, f"× {peer} ({ours * 1000:.4g} / {theirs * 1000:.4g} ms)", target)
+
+
+def report(work, value, unit, target=None):
+    verdict = "" if target is None else f"at most {target:.3g}: {'met' if value <= target else 'MISSED'}"
+    print(f"{work:50} {value:7.2f} {unit:48} {verdict}".rstrip(), flush=True)
+
+
+PARTS = {part.__name__: part for part in (one_word, suggestions, words_from_letters, long_texts, first_screens, growth)}
+
+
+def main(parts=()):
+    if not hasattr(os, "wait4") or not set(parts) <= set(PARTS):
+        raise SystemExit(f"This runs on Linux and macOS. Its parts are: {', '.join(PARTS)}")
+    with tempfile.TemporaryDirectory() as name:
+        installed = Installed(Path(name))
+        for part in parts or PARTS:
+            PARTS[part](installed, Path(name))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
