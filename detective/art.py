@@ -20,7 +20,7 @@ _INK = "#2b2140"
 
 
 def svg(card_id: str) -> str:
-    """A whole portrait picture, 2 wide to 3 high, with no scripts, styles or links. KeyError if there is no such card."""
+    """A whole picture, 2 wide to 3 high, with no scripts, styles or links. KeyError if there is no such card."""
     scene = deck_files.scenes()[card_id]
     place, light, *weather = scene.backdrop
     canvas = Canvas(card_id, LIGHTS[light])

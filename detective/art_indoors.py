@@ -19,8 +19,8 @@ def deep(canvas: Canvas) -> None:
         canvas.polygon(WHITE, (x, 0), (x + width, 0), (x + width * 2 - 22, 130), (x - 26, 130), opacity=0.07)
     canvas.ridge(120, 5, 1.4, canvas.lit("#1f64a0"))
     for _ in range(12):
-        x, bend = canvas.between(-16, 16) % 100, canvas.between(7, 14)
-        weed = f"M{x:.0f} 136q-4 {-bend / 2:.1f} 0 {-bend:.1f}t0 {-bend:.1f}t0 {-bend:.1f}"
+        root, bend = canvas.between(-16, 16) % 100, canvas.between(7, 14)
+        weed = f"M{root:.0f} 136q-4 {-bend / 2:.1f} 0 {-bend:.1f}t0 {-bend:.1f}t0 {-bend:.1f}"
         canvas.line(weed, canvas.lit(canvas.one_of("#2fb08a", "#1f8a80")), 1.5, 0.85)
     canvas.ridge(131, 2, 1, canvas.lit("#e6d6a0"), canvas.lit("#8fa8a0"))
     for _ in range(20):

@@ -10,7 +10,7 @@ from functools import cache
 from dorehami.detective import deck_files
 from dorehami.lexicon.errors import InputError
 from dorehami.lexicon.files import read_rows, shown_name
-from dorehami.lexicon.text import clean, is_persian, plain, sort_key
+from dorehami.lexicon.text import ascii_digits, clean, is_persian, plain, sort_key
 
 __all__ = ["MAX_CARDS", "MEDIA_TYPES", "Card", "builtin", "from_folder"]
 
@@ -30,6 +30,10 @@ MEDIA_TYPES = {
 
 _UNSHOWABLE = (".heic", ".heif", ".tif", ".tiff")
 _CAPTIONS_FILE = re.compile(r"(captions?|شرح|توضیح|توضیحات)(\.(txt|csv|tsv))+", re.IGNORECASE)
+# A line typed by hand, where anything or only a space follows the file's name.
+_NAME_THEN_CAPTION = re.compile(
+    rf"(?P<name>.{{1,255}}?(?:{'|'.join(map(re.escape, MEDIA_TYPES))}))[\s،؛:=|-]+(?P<caption>.*)", re.IGNORECASE
+)
 _HEADERS = {
     "file": ("file", "filename", "file name", "name", "image", "picture", "فایل", "نام فایل", "نام", "عکس", "تصویر"),
     "caption": ("caption", "description", "text", "title", "شرح", "توضیح", "توضیحات", "عنوان", "متن"),
@@ -107,20 +111,26 @@ def _read_captions(path: str, images: list[str]) -> dict[str, str]:
     named: dict[str, list[str]] = {}
     for image in images:
         for label in (image, os.path.splitext(image)[0]):
-            named.setdefault(clean(label).casefold(), []).append(image)
+            named.setdefault(_label_key(label), []).append(image)
     captions: dict[str, str] = {}
     for line, row in read_rows(path, headers=_HEADERS, max_rows=MAX_CARDS, prose=False):
         label, caption = row["file"], plain(row["caption"])
+        if not caption and _label_key(label) not in named and (typed := _NAME_THEN_CAPTION.fullmatch(label)):
+            label, caption = typed["name"], plain(typed["caption"])
         where = {"file": shown_name(path), "line": line, "image": shown_name(label)}
-        matches = [label] if label in named.get(clean(label).casefold(), ()) else named.get(clean(label).casefold())
+        matches = named.get(_label_key(label))
         if not matches:
             raise InputError("pictures.unknown-image", **where)
         if len(caption) > MAX_CAPTION:
             raise InputError("pictures.long-caption", **where, limit=MAX_CAPTION)
-        for image in matches if caption else ():
-            if captions.setdefault(image, caption) != caption:
+        for image in [label] if label in matches else matches:
+            if caption and captions.setdefault(image, caption) != caption:
                 raise InputError("pictures.two-captions", **where)
     return captions
+
+
+def _label_key(label: str) -> str:
+    return ascii_digits(clean(label)).casefold()
 
 
 def _caption_in(file_name: str) -> str:

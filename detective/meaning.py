@@ -27,6 +27,7 @@ FITS = 0.4
 _STRETCH = 0.3
 _FURTHER_LINK = 0.25
 _OTHER_WORDS_OF_A_PHRASE = 0.2
+_COMMON_ZIPF = 4.3
 _UNCAPTIONED = "تصویر"
 
 
@@ -54,23 +55,29 @@ class Meaning:
         return tuple(sorted((card_id for card_id in fits if fits[card_id] >= FITS), key=lambda card: -fits[card]))
 
     def clues(self, card_id: str) -> Mapping[str, float]:
-        """The everyday words that a card fits, best first, each with its fit."""
+        """The everyday words that a card fits, best first, each with its fit. Failing those, its caption's words."""
         if card_id not in self._clues:
             links = self._links[card_id]
             themed = (word for theme in links.themes for word in vocabulary().words_of[theme])
-            words = filter(self._lexicon.is_everyday, dict.fromkeys([*links.spellings, *themed]))
+            words = dict.fromkeys(filter(self._is_common, [*links.spellings, *themed])) or links.spellings
             fits = sorted(((word, self._fit(word, links)) for word in words), key=lambda pair: -pair[1])
             self._clues[card_id] = MappingProxyType({word: fit for word, fit in fits if fit >= FITS})
         return self._clues[card_id]
 
     def because(self, clue: str, card_id: str) -> str:
-        """The name of the thing on the card that is closest to the clue, or of its main thing if none is close."""
+        """The name of the thing on the card that best fits the clue, or of its main thing if none does."""
         parts = self._links[card_id].parts
-        return max(parts, key=lambda name: self._fit(clue, parts[name]), default=_UNCAPTIONED)
+        fits = {name: fit for name, links in parts.items() if (fit := self._fit(clue, links)) >= FITS}
+        return max(fits, key=fits.__getitem__, default=next(iter(parts), _UNCAPTIONED))
 
     @cached_property
     def _links(self) -> Mapping[str, Links]:
         return {card.id: card_links(card, self._reader) for card in self._cards}
+
+    def _is_common(self, word: str) -> bool:
+        """The lexicon's everyday words are mostly concrete, so the themes' names and frequent words join them."""
+        lexicon = self._lexicon
+        return word in vocabulary().words_of or lexicon.is_everyday(word) or lexicon.frequency(word) >= _COMMON_ZIPF
 
     def _read_clue(self, clue: str) -> tuple[tuple[str, ...], ...]:
         """For each word of the clue, the keys that it may stand for."""

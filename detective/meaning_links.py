@@ -11,9 +11,9 @@ from dorehami.detective.meaning_words import Reader, key_of, vocabulary
 
 __all__: list[str] = []
 
-# A thing counts for less, the smaller it is drawn beside the others.
+# A card's things are ranked as its caption names them, then by size. The later ones count for less.
 _NAMED_BY_RANK = (1.0, 0.95, 0.92, 0.9, 0.9)
-_THEMED_BY_RANK = (0.8, 0.7, 0.58, 0.45, 0.45)
+_THEMED_BY_RANK = (0.8, 0.7, 0.6, 0.52, 0.5)
 _OTHER_NAME = 0.92
 _KEYWORD = 0.6
 _IN_CAPTION = 0.88
@@ -38,11 +38,20 @@ def card_links(card: Card, reader: Reader) -> Links:
 
 
 def _scene_links(scene: deck_files.Scene, reader: Reader) -> Links:
-    parts = {deck_files.things()[name].words[0]: _thing_links(name, rank) for rank, name in enumerate(scene.things)}
+    # A word with two readings is left out: the painter's «می‌کشد» must not suggest کشتن.
+    readings = map(reader.keys, reader.words(scene.caption))
+    told = {keys[0]: _IN_CAPTION for keys in readings if len(keys) == 1}
+    things = deck_files.things()
+    ranked = sorted(scene.things, key=lambda name: _first_mention(things[name], list(told)))
+    parts = {things[name].words[0]: _thing_links(name, rank) for rank, name in enumerate(ranked)}
     backdrops = deck_files.word_lists("backdrops.txt")
     setting = {theme: _BACKDROP_THEME for part in scene.backdrop for theme in backdrops[part]}
-    told = {key: _IN_CAPTION for word in reader.words(scene.caption) for key in reader.keys(word)}
     return _joined(parts, Links(told, setting | dict.fromkeys(scene.themes, _SCENE_THEME), ()))
+
+
+def _first_mention(thing: deck_files.Thing, caption_keys: list[str]) -> int:
+    names = set(map(key_of, thing.words))
+    return next((place for place, key in enumerate(caption_keys) if key in names), len(caption_keys))
 
 
 def _thing_links(name: str, rank: int) -> Links:

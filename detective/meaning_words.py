@@ -18,7 +18,7 @@ __all__: list[str] = []
 
 THEME_NAME = 1.0
 THEME_WORD = 0.82
-THEME_THING = 0.7
+KEYWORD = 0.65
 
 _MAX_WORDS = 40
 _SHORTEST_ROOT = 3
@@ -34,8 +34,8 @@ _FUNCTION_WORDS = frozenset(
 
 
 def key_of(word: str) -> str:
-    """One key for every way of spacing a word and of writing its alef."""
-    return tiles(word).casefold()
+    """One key for every way of spacing a word."""
+    return clean(word).replace(HALF_SPACE, "").replace(" ", "").casefold()
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +43,7 @@ class Vocabulary:
     words_of: Mapping[str, tuple[str, ...]]
     themes_of: Mapping[str, Mapping[str, float]]
     neighbours: Mapping[str, frozenset[str]]
+    by_tiles: Mapping[str, str]
 
 
 @cache
@@ -52,7 +53,7 @@ def vocabulary() -> Vocabulary:
     themes_of: dict[str, dict[str, float]] = {}
     for thing in deck_files.things().values():
         for word in thing.words:
-            themes_of.setdefault(key_of(word), {})[thing.themes[0]] = THEME_THING
+            themes_of.setdefault(key_of(word), {})[thing.themes[0]] = THEME_WORD
     neighbours: dict[str, set[str]] = {theme: set() for theme in themes}
     for theme, words in themes.items():
         for word in words:
@@ -60,12 +61,16 @@ def vocabulary() -> Vocabulary:
             if word in themes:
                 neighbours[theme].add(word)
                 neighbours[word].add(theme)
+    for name, keywords in deck_files.word_lists("keywords.txt").items():
+        for word in keywords:
+            themes_of.setdefault(key_of(word), {deck_files.things()[name].themes[0]: KEYWORD})
     # A theme's name means that theme alone. Its neighbours would otherwise spread it over most of the deck.
     themes_of |= {key_of(theme): {theme: THEME_NAME} for theme in themes}
     return Vocabulary(
         {theme: (theme, *words) for theme, words in themes.items()},
         themes_of,
         {theme: frozenset(others) for theme, others in neighbours.items()},
+        {tiles(key): key for key in themes_of},
     )
 
 
@@ -88,17 +93,19 @@ class Reader:
         tokens = _tokens(text)
         while tokens:
             word = tokens.pop(0)
-            if word in _FUNCTION_WORDS:
-                continue
-            if tokens and tokens[0] not in _FUNCTION_WORDS and key_of(word + tokens[0]) in vocabulary().themes_of:
-                word += " " + tokens.pop(0)
-            yield word
+            if tokens and _is_compound(word, tokens[0]):
+                yield f"{word} {tokens.pop(0)}"
+            elif word not in _FUNCTION_WORDS:
+                yield word
 
     def keys(self, word: str, named: Container[str] = ()) -> tuple[str, ...]:
         """The known keys that a word stands for: its own, or else those of its lemmas, or else those of its root."""
         known = vocabulary().themes_of
         if key_of(word) in known:
             return (key_of(word),)
+        # People type اسمان for آسمان. Where both spellings are known, as ابرو and آبرو are, each was found above.
+        if respelt := vocabulary().by_tiles.get(tiles(word)):
+            return (respelt,)
         for forms in ((word, *self.lemmas(word)), self._roots(word)):
             if keys := tuple(dict.fromkeys(key for key in map(key_of, forms) if key in known or key in named)):
                 return keys
@@ -114,6 +121,12 @@ class Reader:
                 root = lemma.removesuffix(ending).rstrip(HALF_SPACE) + restored
                 if lemma.endswith(ending) and len(root) >= _SHORTEST_ROOT:
                     yield root
+
+
+def _is_compound(first: str, second: str) -> bool:
+    """«پشت بام» is one word. The shortest particles join nothing, or «تا کسی» would be a taxi."""
+    is_particle = first in _FUNCTION_WORDS and len(first) <= 2
+    return not is_particle and second not in _FUNCTION_WORDS and key_of(first + second) in vocabulary().themes_of
 
 
 def _tokens(text: str) -> list[str]:
