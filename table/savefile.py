@@ -122,7 +122,8 @@ def _lock(descriptor: int) -> bool:
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except (BlockingIOError, PermissionError):
         return False
-    except OSError:
-        # Some network folders have no locks. A game is still better saved than not.
-        pass
+    except OSError as error:
+        # Some network folders have no locks, and a game is still better saved than not. On Windows that is EINVAL;
+        # any other failure there is a held lock, for which Wine sets no error number.
+        return sys.platform != "win32" or error.errno == errno.EINVAL
     return True
