@@ -4,6 +4,7 @@ Colour comes last, since reordering would scramble its codes.
 """
 
 import re
+import sys
 import unicodedata
 from functools import cache
 from itertools import groupby
@@ -92,6 +93,9 @@ def _turned_back(text: str) -> str:
 
 def _visual(text: str) -> str:
     """Joined and reversed, for a terminal that does neither."""
+    if sys.platform == "win32":
+        # Its console gives a mark a cell of its own, which would tear the word and overrun the line.
+        text = _MARK.sub("", text)
     return _reordered(_reshaper().reshape(text) if has_persian(text) else text)
 
 
