@@ -1,0 +1,67 @@
+"""Sentences that the games already know how to word, made here so that the page need not word them again.
+
+They are made from what the seat may see, and nothing else.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from dorehami.amirza import narration as amirza
+from dorehami.amirza.box import Box
+from dorehami.amirza.cards import DECKS, Card
+from dorehami.amirza.view import View as AmirzaView
+from dorehami.detective import narration as detective
+from dorehami.detective.view import View as DetectiveView
+from dorehami.table.game import Event, Seat
+from dorehami.table.runner import AnyTable
+from dorehami.table.wording import Wording
+
+
+def captions(table: AnyTable, seat: Seat | None, say: Wording) -> dict[str, Any]:
+    view = table.view(seat)
+    if isinstance(view, AmirzaView):
+        return _amirza(view, table.options.box, table.events_for(seat), table.names, say)
+    if isinstance(view, DetectiveView):
+        return _detective(table.events_for(seat), table.names, say)
+    return {}
+
+
+def card_caption(card: Card, say: Wording) -> dict[str, str]:
+    return {
+        "id": card.id,
+        "deck": DECKS[card.id],
+        "title": card.title(say),
+        "price": amirza.price_text(card, say),
+        "effect": amirza.effect_text(card, say),
+    }
+
+
+def _amirza(view: AmirzaView, box: Box, events: Sequence[Event], names: Sequence[str], say: Wording) -> dict[str, Any]:
+    own = view.own
+    questioned = {
+        "draft": own and own.draft,
+        "doubt": own and own.doubt and own.doubt.judged,
+        "dispute": view.dispute and view.dispute.judged,
+    }
+    endings = [event for event in events if event.kind == "hand-over"]
+    return {
+        "cards": [card_caption(card, say) for card in (box.cards if view.phase == "cards" else view.cards)],
+        "clues": [[amirza.clue_text(clue, say) for clue in hunt.clues] for hunt in view.hunts],
+        "rulings": {
+            name: amirza.ruling_text(word, say) for name, word in questioned.items() if word and not word.playable
+        },
+        "ending": amirza.narrate(endings[-1], names, say)[0].text if endings else "",
+    }
+
+
+def _detective(events: Sequence[Event], names: Sequence[str], say: Wording) -> dict[str, Any]:
+    """What the bots have said of their cards in this round. People speak aloud."""
+    said: dict[Seat, list[str]] = {}
+    for event in events:
+        if event.kind == "round":
+            said = {}
+        elif event.kind == "explained":
+            said[event.facts["seat"]] = [line.text for line in detective.narrate(event, names, say) if not line.tone]
+    return {"said": said}

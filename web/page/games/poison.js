@@ -1,0 +1,265 @@
+// Poison Party: a hand of cards, the two poisons, a secret vote and its reveal.
+
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { button, dock, field, form, headline, nameOf, note, panel, segments, submitButton } from "../parts.js";
+import { tag, toggle, toggled } from "../parts.js";
+import { closeSheet, state } from "../store.js";
+import { say as sayKey, section, shown, signed } from "../words.js";
+
+const say = section("web-poison");
+const game = section("poison");
+const SIDES = ["A", "B"];
+
+export function choices({ choices, offer, choose, locked }) {
+  const rule = (id) =>
+    toggle(game(`rule-${id}`), game(`about-${id}`), choices.rules.includes(id), () => choose({ rules: toggled(choices.rules, id) }), locked);
+  const people = state.room.members.filter((member) => member.playing && !member.bot);
+  const judges = [[null, say("by-lot")], ...people.map((member) => [member.id, member.name])];
+  const judge = people.some((member) => member.id === choices.first_judge) ? choices.first_judge : null;
+  return [
+    segments(say("deck"), offer.decks.map((deck) => [deck, say(`deck-${deck}`)]), choices.deck, (deck) => choose({ deck }), locked),
+    choices.deck === "real" ? note(say("real-means")) : !locked && !offer.decks.includes("own") && note(say("own-deck-how")),
+    segments(say("first-judge"), judges, judge, (id) => choose({ first_judge: id }), locked),
+    toggle(say("open-vote"), say("open-vote-means"), choices.open_vote, (on) => choose({ open_vote: on }), locked),
+    h("h3", game("house-rules")),
+    offer.rules.map(rule),
+  ];
+}
+
+export function screen(table) {
+  const { view, seat, outcome, names } = table;
+  const last = view.history[view.history.length - 1];
+  if (outcome) return last.split && reveal(table, last);
+  // The next round starts at once, but a phone stays on the reveal until its owner has seen it.
+  const seen = table.lasting("reveal-seen", false, view.history.length);
+  const recent = last?.split && ["fresh", "lead", "offer", "credit"].includes(view.phase);
+  if (recent && seat !== null && !seen.value) {
+    const next = () => (seen.set(true), window.scrollTo(0, 0));
+    return [reveal(table, last), dock(button("primary", say("next-round"), next, { "data-do": "next" }))];
+  }
+  const draw = { fresh, lead, offer, choose, credit, explain, vote }[view.phase];
+  return [
+    h("p.round", icon("flask"), game("round", { number: view.round.number, name: names[view.round.judge] })),
+    h(".stack", { "data-key": view.phase }, draw?.(table)),
+    recent && seat === null && reveal(table, last),
+  ];
+}
+
+const judgeName = ({ view, names }) => ({ name: names[view.round.judge] });
+
+function waitingFor({ view, names }) {
+  const many = view.waiting.length > 4;
+  return many ? sayKey("web.waiting-for-many", { count: view.waiting.length }) : sayKey("web.waiting-for", { name: view.waiting.map((seat) => names[seat]) });
+}
+
+const cardList = (cards) => h("ul.cards", cards.map((card) => h("li.card", card.text)));
+const handShown = ({ view }) => view.hand.length > 0 && [h("h2", say("your-hand")), cardList(view.hand)];
+
+function picking(table, cards, type, label) {
+  const count = table.view.cards_a_side;
+  const picked = table.draft("picked", []);
+  const card = ({ text }, place) =>
+    h("button.card", { type: "button", "aria-pressed": picked.value.includes(place), onclick: () => picked.set(toggled(picked.value, place, count)) }, text);
+  const ready = picked.value.length === count;
+  const play = () => table.act(type, { cards: picked.value });
+  return [h(".cards", cards.map(card)), dock(button("primary", ready ? say(label) : say(`pick-${count}`), play, { disabled: !ready, "data-do": "play" }))];
+}
+
+function poisonFace({ view, names }, round, side) {
+  const cards = side === "A" ? round.a : round.b;
+  const owners = [...new Set(round.chosen)].map((seat) => names[seat]);
+  return [
+    h("span.letter", side),
+    h(
+      "span.words",
+      view.own_cards ? h("b", say("on-your-table", { side })) : cards.map((card) => h("b", card.text)),
+      side === "B" && owners.length > 0 && h("small", say("from", { name: owners })),
+    ),
+  ];
+}
+
+const poison = (table, side) => h(".poison-card", { class: `is-${side}` }, poisonFace(table, table.view.round, side));
+const duel = (draw) => h(".duel", draw("A"), h("span.or", say("or")), draw("B"));
+
+function fresh(table) {
+  if (!table.due) return [headline(game("rule-fresh-start"), waitingFor(table)), handShown(table)];
+  const answer = (look, label, take) => button(look, say(label), () => table.act("fresh", { take }), { "data-do": label });
+  return [
+    headline(say("fresh-question"), game("help-fresh"), true),
+    cardList(table.view.hand),
+    dock(h(".row", answer("primary", "keep-hand", false), answer("", "take-fresh", true))),
+  ];
+}
+
+function lead(table) {
+  if (!table.due) return [headline(say("leading", judgeName(table))), handShown(table)];
+  return [headline(say("you-judge"), say("lead-how"), true), picking(table, table.view.hand, "play", "lead")];
+}
+
+function offer(table) {
+  const { view, due } = table;
+  if (due) return [headline(say("offer"), say("offer-how"), true), poison(table, "A"), picking(table, view.hand, "play", "hand-in")];
+  return [
+    headline(game("would-you-rather"), waitingFor(table)),
+    poison(table, "A"),
+    view.offered.length > 0 && [h("h2", say("you-offered")), cardList(view.offered)],
+  ];
+}
+
+function choose(table) {
+  const { view, due } = table;
+  return [
+    due ? headline(say("choose"), say("choose-how"), true) : headline(say("choosing", judgeName(table))),
+    poison(table, "A"),
+    h("h2", say("offers")),
+    due ? picking(table, view.offers, "choose", "take") : cardList(view.offers),
+  ];
+}
+
+function credit(table) {
+  const { view, names, due, face } = table;
+  if (!due) return headline(say("real-round"), say("crediting", judgeName(table)));
+  const owners = table.draft("owners", []);
+  const name = (_, seat) => {
+    const times = owners.value.filter((owner) => owner === seat).length;
+    const onclick = () => owners.set([...owners.value, seat].slice(-view.cards_a_side));
+    return seat !== view.round.judge && h("button.card.person", { type: "button", "aria-pressed": times > 0, onclick }, face(seat), nameOf(names[seat]), times > 1 && tag(say("both-cards"), "gold"));
+  };
+  const ready = owners.value.length === view.cards_a_side;
+  return [
+    headline(say(`credit-${view.cards_a_side}`), say(`credit-how-${view.cards_a_side}`), true),
+    h(".cards", names.map(name)),
+    dock(button("primary", say("credit"), () => table.act("credit", { seats: owners.value }), { disabled: !ready, "data-do": "play" })),
+  ];
+}
+
+function remarks({ view, names }) {
+  const sentence = ({ seat, side, twist, text }) => {
+    const facts = { name: names[seat], side, text: twist ? game(`twist-${twist}`) : text };
+    if (seat === view.round.judge) return h("li.says", game(side ? "says-of" : "says", facts));
+    return h("li", game(text ? "asks-this" : "asks", facts));
+  };
+  return view.round.remarks.length > 0 && h("ol.remarks", view.round.remarks.map(sentence));
+}
+
+function speaking(table, label) {
+  const text = table.draft("remark", "");
+  const speak = () => table.act("explain", { text: text.value, side: table.view.question?.side ?? null });
+  return form(speak, field(say("remark"), text), submitButton(say(label)));
+}
+
+function explain(table) {
+  const { due } = table;
+  return [
+    headline(game("would-you-rather"), due ? say("explain-how") : say("ask-the-judge", judgeName(table)), Boolean(due)),
+    duel((side) => poison(table, side)),
+    remarks(table),
+    due && panel("", speaking(table, "open-the-vote")),
+  ];
+}
+
+function vote(table) {
+  const { view, due, names } = table;
+  if (due === "vote") return ballot(table);
+  return [
+    due === "answer"
+      ? headline(say("answer", { name: names[view.question.seat], side: view.question.side }), view.question.text, true)
+      : headline(view.vote ? say("voted") : game("would-you-rather"), waitingFor(table)),
+    view.open_vote && table.seat === null && note(game("show-of-hands")),
+    duel((side) => poison(table, side)),
+    remarks(table),
+    due === "answer" && panel("", speaking(table, "answered")),
+  ];
+}
+
+function ballot(table) {
+  const { view, seat } = table;
+  const picked = table.lasting("side", null, view.round.number);
+  const doubled = table.lasting("double", false, view.round.number);
+  const option = (side) =>
+    h(
+      "button.poison-card",
+      { type: "button", class: `is-${side}`, "aria-pressed": picked.value === side, onclick: () => picked.set(side) },
+      poisonFace(table, view.round, side),
+      h("span.tick", icon("check")),
+    );
+  const cast = () => table.act("vote", { side: picked.value, double: doubled.value });
+  const how = view.open_vote ? `${game("show-of-hands")} ${say("then-tap")}` : say(seat === view.round.judge ? "judge-votes" : "vote-how");
+  return [
+    headline(game("would-you-rather"), how, true),
+    duel(option),
+    remarks(table),
+    (view.may_double || view.may_ask) &&
+      panel(
+        "",
+        view.may_double && toggle(say("double"), say("double-means"), doubled.value, doubled.set),
+        view.may_ask && button("quiet", say("ask"), () => table.sheet(questionSheet), { "data-do": "ask" }),
+      ),
+    dock(button("primary", picked.value ? say("cast", { side: picked.value }) : say("pick-a-side"), cast, { disabled: !picked.value, "data-do": "vote" })),
+  ];
+}
+
+function questionSheet(table) {
+  if (table.due !== "vote") return null;
+  const side = table.draft("about", "A");
+  const text = table.draft("question", "");
+  const ask = async () => (await table.act("ask", { side: side.value, text: text.value })) && closeSheet();
+  const sides = SIDES.map((one) => [one, game("key-side", { side: one })]);
+  return {
+    title: say("ask"),
+    body: form(ask, segments(say("about-which"), sides, side.value, side.set), field(say("question"), text), submitButton(say("send-question"))),
+  };
+}
+
+function reveal(table, round) {
+  const { names, face, seat: own } = table;
+  const gained = (seat) => round.awards.filter((award) => award.seat === seat).reduce((sum, award) => sum + award.points, 0);
+  const player = (seat, ...tags) =>
+    h("li.voter", { class: seat === own && "own" }, face(seat), nameOf(names[seat]), tags, gained(seat) !== 0 && tag(signed(gained(seat)), gained(seat) > 0 ? "good" : "bad"));
+  const voter = ({ seat, double }) =>
+    player(seat, double && (round.lost_doublers.includes(seat) ? tag(say("burnt"), "bad") : tag(say("doubled"), "gold")));
+  const camp = (side) => {
+    const voters = round.ballots.filter((cast) => cast.side === side);
+    return h(
+      ".camp",
+      h(".poison-card", { class: `is-${side}` }, poisonFace(table, round, side), h("span.count", say("votes", { count: voters.length }))),
+      h("ul.voters", voters.map(voter)),
+    );
+  };
+  const judgeVoted = round.ballots.some((cast) => cast.seat === round.judge);
+  return h(
+    "section.panel.reveal",
+    h(own === null || table.outcome ? "h2" : "h1", { tabindex: -1 }, game(`split-${round.split}`)),
+    h(".camps", SIDES.map(camp)),
+    !judgeVoted && h("ul.voters", player(round.judge, tag(say("judge")))),
+  );
+}
+
+export function aside({ view, names, face, awayTag, outcome }) {
+  const row = (name, seat) =>
+    h(
+      "li.member",
+      { class: view.waiting.includes(seat) && "awaited" },
+      face(seat),
+      h(
+        "span.words",
+        nameOf(name),
+        seat === view.round.judge && tag(say("judge"), "gold"),
+        !view.doublers[seat] && h("s.tag", { role: "img", "aria-label": game("doubler-lost", { name }) }, say("times-two")),
+        awayTag(seat),
+        h("progress", { max: view.goal, value: Math.max(0, view.scores[seat]), "aria-hidden": true }),
+      ),
+      h("b", shown(view.scores[seat])),
+    );
+  return (
+    !outcome &&
+    h(
+      "section.panel.scores",
+      { class: names.length > 8 && "crowd" },
+      h("h2", say("scores", { goal: view.goal })),
+      h("ol.members", names.map(row)),
+      view.rules.length > 0 && h(".wrap", view.rules.map((id) => tag(game(`rule-${id}`)))),
+    )
+  );
+}

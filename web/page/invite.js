@@ -1,0 +1,22 @@
+// The QR code and link that bring another phone in.
+
+import { h } from "./dom.js";
+import { withKey } from "./link.js";
+import { button, note } from "./parts.js";
+import { draft, state } from "./store.js";
+import { say } from "./words.js";
+
+export function invitation() {
+  const { links } = state.room;
+  // The address at which this page was reached is known to work.
+  const chosen = draft("link", Math.max(0, links.findIndex((link) => link.startsWith(`${location.origin}/`))));
+  const number = chosen.value % links.length;
+  return h(
+    ".invitation",
+    h("img.qr", { src: withKey(`/qr/${number}`), alt: say("web.qr-code") }),
+    h("p.lead", say("web.scan")),
+    h("p.address", { dir: "ltr" }, links[number]),
+    note(say("web.same-wifi")),
+    links.length > 1 && button("quiet", say("web.another-address"), () => chosen.set(number + 1)),
+  );
+}

@@ -1,0 +1,122 @@
+// Between games: the game, its choices, and who sits where. Everyone sees them, and the host changes them.
+
+import { h } from "./dom.js";
+import { GAMES } from "./games.js";
+import { icon } from "./icons.js";
+import { invitation } from "./invite.js";
+import { isTelevision, send } from "./link.js";
+import { button, dock, headline, iconButton, note, panel, stepper, toggle } from "./parts.js";
+import { memberRow } from "./people.js";
+import { me, openSheet, state } from "./store.js";
+import { say } from "./words.js";
+
+export function lobby() {
+  const { lobby, you, room } = state;
+  const hosts = room.members.filter((member) => member.host).map((member) => member.name);
+  const waiting = hosts.length ? say("web.host-is-choosing", { name: hosts }) : say("web.first-is-host");
+  const choose = (choices) => send("choose-game", { game: lobby.game, choices });
+  const choices = GAMES[lobby.game].choices({ ...lobby, choose, locked: !you.host });
+  const invite = () => openSheet(() => ({ title: say("web.invite"), body: invitation() }));
+  return h(
+    "main.lobby",
+    h(
+      ".stage",
+      headline(say("web.what-to-play"), you.host ? say("web.you-are-host") : waiting),
+      h(".games", { role: "group", "aria-label": say("web.what-to-play") }, lobby.games.map(gameCard)),
+      panel(
+        say("web.players"),
+        lobby.teams ? sides() : seats(),
+        onlookers(),
+        !isTelevision && button("", [icon("plus"), say("web.invite")], invite),
+      ),
+      (you.host || !isTelevision) && h("section.panel.choices", h("h2", say("web.choices")), choices),
+      you.host &&
+        dock(
+          lobby.obstacle && h("p.obstacle", { role: "status" }, lobby.obstacle),
+          button("primary", say("web.start", { game: say(`${lobby.game}.title`) }), () => send("start"), {
+            disabled: Boolean(lobby.obstacle),
+            "data-do": "start",
+          }),
+        ),
+    ),
+    isTelevision && h("aside.aside", panel("", invitation())),
+  );
+}
+
+function gameCard({ name, least, most }) {
+  const attributes = {
+    type: "button",
+    "aria-pressed": name === state.lobby.game,
+    "data-game": name,
+    disabled: !state.you.host,
+    onclick: () => send("choose-game", { game: name }),
+  };
+  return h(
+    "button.game-card",
+    attributes,
+    h("img", { src: `/art/${name}.svg`, alt: "" }),
+    h("b", say(`${name}.title`)),
+    h("small", least === most ? say("web.two-sides") : say("web.seat-range", { least, most })),
+    h("span.pitch", say(`web-${name}.pitch`)),
+  );
+}
+
+const mayPlace = (member) => state.you.host || member.id === state.you.id;
+
+function place(member, change) {
+  return send("place", { member: member.id, playing: member.playing, side: member.side, ...change });
+}
+
+function seats() {
+  const { members } = state.room;
+  const playing = members.filter((member) => member.playing);
+  const swap = (one, other) =>
+    send("arrange", { members: members.map((member) => (member === one ? other : member === other ? one : member).id) });
+  const mover = (member, name, neighbour) =>
+    iconButton(name, say(`web.move-${name}`, { name: member.name }), () => swap(member, neighbour), {
+      disabled: !neighbour,
+      "data-do": name,
+    });
+  const row = (member, at) =>
+    memberRow(member, state.you.host && [mover(member, "up", playing[at - 1]), mover(member, "down", playing[at + 1])]);
+  const bots = members.filter((member) => member.bot).length;
+  return [
+    playing.length ? h("ol.members", playing.map(row)) : note(say("web.nobody-yet")),
+    state.you.host && [
+      playing.length > 1 && note(say("web.seating-order")),
+      stepper(say("web.bots"), bots, state.lobby.most_bots, (count) => send("set-bots", { count })),
+    ],
+  ];
+}
+
+function sides() {
+  const side = (number) => {
+    const team = state.room.members.filter((member) => member.playing && !member.bot && member.side === number);
+    const crossing = (member) =>
+      mayPlace(member) &&
+      iconButton("swap", say("web.change-side", { name: member.name }), () => place(member, { side: 1 - number }), {
+        "data-do": "cross",
+      });
+    return h(
+      "section.side",
+      { class: `side-${number}` },
+      h("h3", say(`web.side-${number}`)),
+      team.length
+        ? h("ul.members", team.map((member) => memberRow(member, crossing(member))))
+        : h("p.note.with-icon", icon("bot"), say("web.bot-takes-side")),
+    );
+  };
+  return h(".sides", side(0), side(1));
+}
+
+function onlookers() {
+  const watching = state.room.members.filter((member) => !member.playing);
+  const seat = (member) => mayPlace(member) && button("small", say("web.deal-in"), () => place(member, { playing: true }));
+  return [
+    watching.length > 0 && [
+      h("h3", say("web.watching")),
+      h("ul.members.onlookers", watching.map((member) => memberRow(member, seat(member)))),
+    ],
+    me() && toggle(say("web.i-play"), "", me().playing, (playing) => place(me(), { playing })),
+  ];
+}

@@ -1,0 +1,86 @@
+// The small pieces that every screen is made of.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { closeSheet, openSheet } from "./store.js";
+import { say, shown } from "./words.js";
+
+const HUES = 8;
+
+export const button = (look, label, onclick, more = {}) =>
+  h("button.button", { type: "button", class: look, onclick, ...more }, label);
+
+export const iconButton = (name, label, onclick, more = {}) =>
+  h("button.icon-button", { type: "button", onclick, "aria-label": label, title: label, ...more }, icon(name));
+
+export const panel = (title, ...body) => h("section.panel", title && h("h2", title), body);
+export const note = (text) => text && h("p.note", text);
+export const tag = (label, look) => h("span.tag", { class: look }, label);
+export const nameOf = (name) => h("bdi.name", name.replaceAll("+", " + "));
+
+/** What the table is doing now. It takes the focus when the phase changes. */
+export const headline = (title, detail, yours = false) =>
+  h("header.headline", { class: yours && "yours" }, h("h1", { tabindex: -1 }, title), detail && h("p", detail));
+
+/** The main action stays under the thumb while the cards scroll. */
+export const dock = (...buttons) => h(".dock", buttons);
+
+export function avatar(name, number, bot = false) {
+  const face = bot ? icon("bot") : [...name][0];
+  return h("span.avatar", { class: `hue-${number % HUES}`, "aria-hidden": true }, face);
+}
+
+export function toggle(label, detail, on, change, disabled = false) {
+  const attributes = { type: "button", role: "switch", "aria-checked": on, disabled, onclick: () => change(!on) };
+  return h("button.toggle", attributes, h("span.words", h("b", label), detail && h("small", detail)), h("span.knob"));
+}
+
+/** One of a few. `options` is a list of [value, label]. */
+export function segments(label, options, chosen, change, disabled = false) {
+  const one = ([value, text]) =>
+    h("button", { type: "button", "aria-pressed": value === chosen, disabled, onclick: () => change(value) }, text);
+  return h(".choice", h("b", label), h(".segments", { role: "group", "aria-label": label }, options.map(one)));
+}
+
+export function stepper(label, count, most, change) {
+  return h(
+    ".stepper",
+    { role: "group", "aria-label": label },
+    h("b", label),
+    iconButton("minus", say("web.fewer"), () => change(count - 1), { disabled: count === 0 }),
+    h("output", shown(count)),
+    iconButton("plus", say("web.more"), () => change(count + 1), { disabled: count >= most, "data-do": "more" }),
+  );
+}
+
+/** A text box over a draft. Nothing typed here is kept by the keyboard's suggestions, since it may be a secret. */
+export function field(label, text, more = {}) {
+  const plain = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: "false", maxlength: 200 };
+  const oninput = (event) => text.set(event.target.value);
+  const input = h("input", { type: "text", name: text.name, value: text.value, oninput, ...plain, ...more });
+  return h("label.field", { "data-key": text.name }, h("span", label), input);
+}
+
+export function form(submit, ...body) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h("form.stack", { onsubmit }, body);
+}
+
+export const submitButton = (label, enabled = true, more = {}) =>
+  button("primary", label, null, { type: "submit", disabled: !enabled, "data-do": "submit", ...more });
+
+export function confirmFirst(question, detail, label, action) {
+  const agree = () => {
+    closeSheet();
+    action();
+  };
+  const answers = [button("danger", label, agree, { "data-do": "confirm" }), button("", say("web.cancel"), closeSheet)];
+  openSheet(() => ({ title: question, body: [note(detail), h(".row", answers)] }));
+}
+
+/** The list with `item` taken out, or put in. At the limit, the oldest choice makes room. */
+export const toggled = (list, item, limit = Infinity) =>
+  list.includes(item) ? list.filter((other) => other !== item) : [...list, item].slice(-limit);

@@ -1,0 +1,135 @@
+// Who is here, and the host's powers over them.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { invitation } from "./invite.js";
+import { key, send } from "./link.js";
+import { avatar, button, confirmFirst, nameOf, note, tag } from "./parts.js";
+import { closeSheet, me, openSheet, state } from "./store.js";
+import { say } from "./words.js";
+
+export function memberRow(member, controls) {
+  return h(
+    "li.member",
+    { "data-key": member.id, class: member.away && "away" },
+    avatar(member.name, member.id, member.bot),
+    h(
+      "span.words",
+      nameOf(member.name),
+      member.id === state.you.id && tag(say("web.you"), "good"),
+      member.host && tag(say("web.host"), "gold"),
+      member.bot && tag(say("web.bot")),
+      member.away && tag(say(member.free ? "web.not-here-yet" : "web.away"), "bad"),
+    ),
+    controls,
+  );
+}
+
+export const holders = (seat) => state.room.members.filter((member) => member.seat === seat);
+export const isAway = (seat) => !state.game.players[seat].bot && holders(seat).every((member) => member.away);
+
+const thenBack = (action) => async () => (await action()) && openSheet(peopleSheet);
+
+export function peopleSheet() {
+  const { game, you, room } = state;
+  const manage = (member) =>
+    you.host && button("small", say("web.manage"), () => openSheet(() => memberSheet(member.id)), { "data-do": "manage" });
+  const leave = () => confirmFirst(say("web.leave-question"), "", say("web.leave"), () => send("leave"));
+  const stop = () =>
+    confirmFirst(say("web.stop-question"), say(game.saved ? "web.stop-saved" : "web.stop-unsaved"), say("web.stop"), () =>
+      send("to-lobby", { match: game.match }),
+    );
+  const another = { href: `/?key=${encodeURIComponent(key)}&another`, target: "_blank", rel: "noopener" };
+  return {
+    title: say("web.people"),
+    body: [
+      game && !game.outcome && you.host && [h("h3", say("web.seats")), h("ul.members.seats", game.players.map(seatRow))],
+      h("h3", say("web.phones")),
+      h("ul.members", room.members.filter((member) => !member.bot).map((member) => memberRow(member, manage(member)))),
+      button("", [icon("plus"), say("web.invite")], () => openSheet(() => ({ title: say("web.invite"), body: invitation() }))),
+      h("a.button.quiet", another, say("web.another-player")),
+      game && !game.outcome && you.host && button("quiet warning", say("web.stop"), stop, { "data-do": "stop" }),
+      me() && button("quiet warning", say("web.leave"), leave),
+    ],
+  };
+}
+
+function seatRow(player, seat) {
+  const others = holders(seat).filter((member) => !player.name.split("+").includes(member.name));
+  return h(
+    "li.member",
+    avatar(player.name, seat, Boolean(player.bot)),
+    h(
+      "span.words",
+      nameOf(player.name),
+      player.bot && tag(say("web.bot")),
+      others.length > 0 && tag(say("web.played-by", { name: others.map((member) => member.name) })),
+      isAway(seat) && tag(say("web.away"), "bad"),
+    ),
+    button("small", say("web.hand-over"), () => openSheet(() => seatSheet(seat)), { "data-do": "hand-over" }),
+  );
+}
+
+function seatSheet(seat) {
+  const { game, room } = state;
+  if (!game?.players[seat]) return peopleSheet();
+  const { name, bot } = game.players[seat];
+  const give = (member, beside = false) => thenBack(() => send("give-seat", { match: game.match, seat, member, beside }));
+  const free = room.members.filter((member) => member.seat === null && !member.bot && !member.free);
+  return {
+    title: say("web.who-plays-for", { name }),
+    body: [
+      !bot && game.bots_can_play && button("", [icon("bot"), say("web.to-bot")], give(null), { "data-do": "to-bot" }),
+      free.map((member) => [
+        button("", say("web.to-phone", { name: member.name }), give(member.id), { "data-do": "to-phone" }),
+        game.teams && !bot && button("", say("web.to-team", { name: member.name }), give(member.id, true)),
+      ]),
+      note(say(free.length ? "web.hand-over-shows" : "web.no-free-phone")),
+    ],
+  };
+}
+
+function memberSheet(id) {
+  const member = state.room.members.find((other) => other.id === id);
+  if (!member) return peopleSheet();
+  const { name, playing, side } = member;
+  const remove = () =>
+    confirmFirst(say("web.remove-question", { name }), "", say("web.remove"), () => send("remove", { member: id }));
+  const benched = thenBack(() => send("place", { member: id, playing: !playing, side }));
+  return {
+    title: name,
+    body: [
+      !member.host && !member.free && button("", say("web.make-host"), thenBack(() => send("make-host", { member: id }))),
+      button("", say(playing ? "web.sits-out" : "web.plays-next"), benched),
+      button("danger", say("web.remove"), remove, { "data-do": "remove" }),
+      button("quiet", say("web.cancel"), closeSheet),
+    ],
+  };
+}
+
+/** What needs the host's answer, wherever they are. */
+export function banners() {
+  const { you, room, link } = state;
+  const banner = (look, text, ...answers) => h(".banner", { class: look, role: "status" }, h("p", text), answers);
+  const admit = (member, yes) => () => send("admit", { member: member.id, yes });
+  return h(
+    ".banners",
+    link !== "open" && banner("bad", say("web.reconnecting")),
+    room.disk_trouble &&
+      banner(
+        "bad",
+        say("web.cannot-save"),
+        you.host && button("small", say("web.play-unsaved"), () => send("play-unsaved"), { "data-do": "unsaved" }),
+      ),
+    room.members
+      .filter((member) => you.host && member.asking)
+      .map((member) =>
+        banner(
+          "gold",
+          say("web.new-phone-asks", { name: member.name }),
+          button("small", say("web.admit"), admit(member, true), { "data-do": "admit" }),
+          button("small", say("web.turn-away"), admit(member, false)),
+        ),
+      ),
+  );
+}
