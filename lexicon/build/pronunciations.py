@@ -24,7 +24,7 @@ __all__ = ["build_metre", "require_espeak"]
 Readings = Mapping[str, Sequence[str]]
 
 ESPEAK = "espeak-ng"
-COMMON = 3.6  # Zipf: four times in a million words
+COMMON = 3.75  # Zipf: about six times in a million words
 FAMILIAR = 2.5
 ANSWERS_FOR_A_RARE_METRE = 30
 
@@ -114,11 +114,12 @@ def _corrected(word: str, spoken: Mapping[str, str], corrections: Readings) -> s
 
 
 def _answers(lexicon: Lexicon, readings: Readings) -> Iterator[str]:
-    """Common words with one metre, and for a metre that has few of those, the most familiar of the rest."""
+    """Common words with one metre, everyday ones first. A metre that has few gets the most familiar of the rest."""
     filled: Counter[str] = Counter()
     taken: set[str] = set()
     familiar = (word for word in lexicon if lexicon.frequency(word) >= FAMILIAR)
-    for rank, word in enumerate(sorted(familiar, key=lambda word: (-lexicon.frequency(word), word))):
+    ranked = sorted(familiar, key=lambda word: (not lexicon.is_everyday(word), -lexicon.frequency(word), word))
+    for rank, word in enumerate(ranked):
         said = readings.get(joined(word), ())
         if len(set(map(sounds.metre, said))) != 1 or joined(word) in taken or not _makes_a_clue(lexicon, word):
             continue
@@ -133,7 +134,7 @@ def _makes_a_clue(lexicon: Lexicon, word: str) -> bool:
     entry = lexicon.lookup(word)
     if entry.offensive or entry.ruling.standard or _LITTLE_WORDS.intersection(entry.pos):
         return False
-    return entry.ruling.playable and " " not in word
+    return entry.ruling.playable and entry.pos != ("verb",) and " " not in word
 
 
 def _save(keys: Iterable[str], file: Path) -> None:

@@ -111,11 +111,12 @@ def first_screens(installed, folder):
 def growth(installed, folder):
     """The same work on a lexicon that has nine made-up words beside each real one."""
     store, chance = Store(data.path("lexicon")), random.Random(10)
-    rows = {}
+    rows, nothing = {}, frozenset()  # three empty sets for each row would take 2 GB
     for form in map(store.form, store.words.keys()):
         for spelling in [form.spelling, *(made_up(form.spelling, chance) for _ in range(9))]:
             if spelling == form.spelling or spelling not in store.words:
-                rows[spelling] = Row(spelling, form.verdict, form.zipf, form.paradigm, form.flags)
+                row = rows[spelling] = Row(spelling, form.verdict, form.zipf, form.paradigm, form.flags)
+                row.pos = row.sources = row.links = nothing
     writing.write(rows.values(), folder / "large")
     print(f"a lexicon of {len(rows):,} stored spellings, beside ours of {len(store.words):,}:")
     del rows
