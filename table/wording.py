@@ -9,7 +9,7 @@ _PERSIAN_DIGITS = str.maketrans("0123456789-", "۰۱۲۳۴۵۶۷۸۹−")
 
 
 class Wording:
-    """`say("amirza.wrong-guess", word=word, coins=2)`: whole numbers get the language's digits, lists its comma."""
+    """`say("amirza.word-size", least=2, most=12)`: whole numbers get the language's digits, lists its comma."""
 
     def __init__(self, language: str = "fa") -> None:
         self.language = language
