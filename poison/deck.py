@@ -5,21 +5,23 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
 from dorehami import data
 from dorehami.lexicon.errors import InputError
 from dorehami.lexicon.files import read_rows, shown_name
-from dorehami.lexicon.text import ascii_digits, plain, tiles
+from dorehami.lexicon.text import HALF_SPACE, ascii_digits, plain, tiles
 
-MAX_CARDS = 5000
+MAX_CARDS = 10_000
 MAX_TEXT = 300
 MAX_THEMES = 12
-MAX_THEME = 40
+MAX_THEME = 24
 LEAST_DREAD, MOST_DREAD = 0, 10
 
 _LIST_MARK = re.compile(r"^(\d{1,4} ?[.)-]|[-*•]) ")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _HEADERS = {
     "text": ("card", "cards", "poison", "card text", "متن", "کارت", "کارت‌ها", "سم", "متن کارت", "کارت سم"),
     "themes": ("theme", "tags", "موضوع", "موضوع‌ها", "موضوعات", "برچسب", "دسته"),
@@ -65,10 +67,15 @@ def check_deck(deck: Sequence[Card]) -> None:
     if len(deck) > MAX_CARDS:
         raise InputError("poison.deck-too-large", limit=MAX_CARDS)
     for number, card in enumerate(deck, 1):
-        text_is_fit = 0 < len(card.text) <= MAX_TEXT and card.text == plain(card.text)
+        text_is_fit = 0 < len(card.text) <= MAX_TEXT and _is_safe_to_show(card.text)
         themes_are_fit = len(card.themes) <= MAX_THEMES and all(len(theme) <= MAX_THEME for theme in card.themes)
         if not (text_is_fit and themes_are_fit and LEAST_DREAD <= (card.dread or 0) <= MOST_DREAD):
             raise InputError("poison.bad-card", number=number)
+
+
+def _is_safe_to_show(text: str) -> bool:
+    # The first test is the quick one, and settles nearly every card.
+    return text.replace(HALF_SPACE, "").isprintable() or text == plain(text)
 
 
 def _without_row_numbers(rows: list[tuple[int, dict[str, str]]]) -> list[tuple[int, dict[str, str]]]:
@@ -81,7 +88,7 @@ def _without_row_numbers(rows: list[tuple[int, dict[str, str]]]) -> list[tuple[i
 def _card(cells: dict[str, str], file: str, line: int) -> Card:
     if len(cells["text"]) > MAX_TEXT:
         raise InputError("poison.card-too-long", file=file, line=line, limit=MAX_TEXT)
-    text = _LIST_MARK.sub("", plain(cells["text"]))
+    text = _LIST_MARK.sub("", plain(_COLOUR_CODE.sub("", cells["text"])))
     if not tiles(text):
         raise InputError("poison.card-without-text", file=file, line=line)
     themes = re.findall(r"[^\s,،;؛|/]+", plain(cells["themes"][: MAX_THEMES * MAX_THEME]).casefold())
@@ -91,9 +98,8 @@ def _card(cells: dict[str, str], file: str, line: int) -> Card:
 def _dread(cell: str, file: str, line: int) -> float | None:
     if not cell:
         return None
-    number = re.sub("[٫,/]", ".", ascii_digits(cell))
-    if not re.fullmatch(r"[0-9]{1,3}(\.[0-9]{0,20})?", number) or not LEAST_DREAD <= float(number) <= MOST_DREAD:
-        raise InputError(
-            "poison.bad-dread", file=file, line=line, value=plain(cell[:40]), least=LEAST_DREAD, most=MOST_DREAD
-        )
-    return float(number)
+    with suppress(ValueError):
+        if LEAST_DREAD <= (dread := float(re.sub("[٫,]", ".", cell))) <= MOST_DREAD:
+            return dread
+    value = plain(cell[:40])
+    raise InputError("poison.bad-dread", file=file, line=line, value=value, least=LEAST_DREAD, most=MOST_DREAD)

@@ -14,7 +14,7 @@ from dorehami.poison.deck import Card
 from dorehami.poison.state import Round
 
 USUAL_DREAD = 5.5
-TWIST = 0.8
+TWIST = 0.5
 
 _UNLABELLED_SPREAD = 1.0
 _THEME_SPREAD = 1.8

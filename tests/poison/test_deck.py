@@ -67,7 +67,7 @@ def test_a_card_may_start_with_a_number(tmp_path):
 
 
 def test_markup_is_text_and_control_codes_are_dropped(tmp_path):
-    assert deck_of(tmp_path, "<b>[/x] {name}\x1b[2J") == (Card("<b>[/x] {name}[2J"),)
+    assert deck_of(tmp_path, "<b>[/x] {name}\x1b[2J") == (Card("<b>[/x] {name}"),)
 
 
 def test_a_repeated_card_counts_once():
@@ -80,6 +80,7 @@ def test_a_repeated_card_counts_once():
         ("\n\n", "no cards in"),
         ("text,dread\nچای,3\nنان,خیلی\n", "line 3, dread must be"),
         ("text,dread\nچای,11\n", "from 0 to 10"),
+        ("text,dread\nچای,NaN\n", "not «NaN»"),
         ("text,dread\n,3\n", "line 2 has no text"),
         ("چای\n" + "ن" * 301, "line 2 is longer than 300"),
     ],

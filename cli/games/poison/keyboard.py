@@ -79,15 +79,18 @@ class Keyboard:
 
     def _play(self, seat: Seat, view: View) -> None:
         self._let_the_table_read()
-        with self._session.private(seat):
-            if view.round.a and self._is_shared:
-                show_dilemma(self._terminal, view)
+        with self._session.private(seat, lambda: self._show_a(view)):
+            self._show_a(view)
             show_hand(self._terminal, view)
             question = self._say(f"poison.ask-{view.phase}-{view.cards_a_side}")
             self._session.submit(seat, Play(self._pick(question, len(view.hand), view)))
-        # A is repeated above every picker's hand, so it needs no pause of its own.
+        # A is repeated on every hand-over screen, so it needs no pause of its own.
         if view.phase == "lead":
             self._mark_read()
+
+    def _show_a(self, view: View) -> None:
+        if view.round.a and self._is_shared:
+            show_dilemma(self._terminal, view)
 
     def _choose(self, seat: Seat, view: View) -> None:
         question = self._say(f"poison.ask-choose-{view.cards_a_side}", name=view.names[seat])
