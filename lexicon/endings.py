@@ -1,7 +1,8 @@
 """The regular endings of nouns and adjectives, and how a word is split into a stem and one of them.
 
 An ending is a chain such as comparative, plural, possessive. How it is written depends on the last sound of the
-stem, which is the stem's *shape*. A stem's *paradigm* is its shapes and the kinds of ending that it takes, as bits.
+stem, which is the stem's *shape*. A stem's *paradigm* is its shapes and the kinds of ending that it takes, as bits;
+PERSONAL marks a word for a person, whose plural may be ان.
 Start reading at `derivations`.
 """
 
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
     Pieces = tuple[tuple[str, str], ...]
 
 CONSONANT, VOWEL, SILENT_H, YEH = 1, 2, 4, 8
-PLURAL, COMPARATIVE, CLITICS = 16, 32, 64
-SHAPES = CONSONANT | VOWEL | SILENT_H | YEH
+PLURAL, COMPARATIVE, CLITICS, PERSONAL = 16, 32, 64, 128
+ANY_ENDING = PLURAL | COMPARATIVE | CLITICS
 
 LONGEST = 11
 
@@ -46,9 +47,10 @@ class Ending:
 
     def __init__(self, needs: int, pieces: Pieces) -> None:
         marked = "".join(piece for piece, _ in pieces)
-        self.needs = needs
         self.pieces = pieces
         self.is_variant = "*" in marked
+        # A stem too short and rare for clitics is not recognised with an ending joined on, either.
+        self.needs = needs | CLITICS * self.is_variant
         self.text = marked.replace("*", "").replace("-", HALF_SPACE)
         self.tiles = self.text.replace(HALF_SPACE, "")
 
@@ -101,6 +103,7 @@ def by_tiles() -> dict[str, list[Ending]]:
 
 
 def _endings() -> Iterator[Ending]:
+    yield from (Ending(CONSONANT | PERSONAL, (("ان", "plural"), *rest)) for rest in [(), *_clitics(CONSONANT)])
     for shape in _CLITICS:
         yield from (Ending(shape | CLITICS, clitic) for clitic in _clitics(shape))
         # A silent ه is never joined to what follows it.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dorehami.lexicon.endings import CLITICS, COMPARATIVE, PLURAL, derivations, usual_shape
+from dorehami.lexicon.endings import ANY_ENDING, CLITICS, PLURAL, derivations, usual_shape
 from dorehami.lexicon.forms import INFLECTED, OFFENSIVE, SPELT_RIGHT, UNKNOWN, VARIANT, WORD, Form
 from dorehami.lexicon.store import ANALYSIS, STANDARD, Store, sound
 from dorehami.lexicon.text import HALF_SPACE, is_persian, key_tiles
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from dorehami.lexicon.house import HouseList
     from dorehami.lexicon.text import Key
 
-ANY_ENDING = CLITICS | PLURAL | COMPARATIVE
 HOUSE_ZIPF = 3.0  # a word that a table bothered to add is not a rare one there
 
 
@@ -35,8 +34,14 @@ class Vocabulary:
             return None
         if listed := self.listed(word):
             return None if listed.verdict == UNKNOWN else listed
+        if " " in word:
+            return self._tense(word)
         made = [form for form in self.derived(key_tiles(word)) if form.spelling == word]
         return min(made, key=lambda form: (form.is_of_name, form.preference()), default=None)
+
+    def _tense(self, phrase: str) -> Form | None:
+        infinitive = next(filter(None, map(self.listed, self.lemmas(phrase))), None)
+        return infinitive and Form(phrase, INFLECTED, flags=infinitive.flags & OFFENSIVE)
 
     def listed(self, word: str) -> Form | None:
         stored = self.store.form(word)
@@ -107,6 +112,10 @@ class Vocabulary:
         listed = self.listed(word)
         if listed and listed.verdict not in SPELT_RIGHT:
             return []
+        if " " in word and not listed:
+            from dorehami.lexicon import tenses
+
+            return list(filter(None, [tenses.analysis(word, self.analyses)]))
         made = derivations(key_tiles(word), self.listed_with, granted=ANY_ENDING if listed else 0)
         stems = [(form.stem, form.ending) for form in made if form.spelling == word and form.stem and form.ending]
         stems.sort(key=lambda pair: (pair[0].is_of_name, not pair[1].fits(pair[0].paradigm), -pair[0].zipf))

@@ -44,13 +44,11 @@ def build(
     for needed in "hazm", "msgpack":
         if importlib.util.find_spec(needed) is None:
             raise InputError("build.needs", package=needed)
-    from platformdirs import user_cache_path
-
     from dorehami.lexicon.build import classify, curated, writing
     from dorehami.lexicon.build.sources import read
 
     lists = curated.read(Path(data.path("curated")))
-    folder, downloads = Path(out or data.path("lexicon")), Path(sources or user_cache_path("dorehami") / "sources")
+    folder, downloads = Path(out or data.path("lexicon")), Path(sources or Path.home() / ".cache" / "dorehami")
     try:
         folder.mkdir(parents=True, exist_ok=True)
         progress("fetch")

@@ -5,19 +5,20 @@ The curated lists decide the common and the short words, which are the ones that
 
 from collections.abc import Iterator
 
-from dorehami.lexicon.build import grammar, verbs
-from dorehami.lexicon.build.curated import Curated
+from dorehami.lexicon.build import compounds, grammar, verbs
+from dorehami.lexicon.build.curated import JUNK, Curated
+from dorehami.lexicon.build.doubt import doubt_likely_slips
 from dorehami.lexicon.build.rows import Row, Table
 from dorehami.lexicon.build.sources import Evidence
-from dorehami.lexicon.endings import CLITICS, COMPARATIVE, CONSONANT, PLURAL, derivations, usual_shape
-from dorehami.lexicon.forms import EVERYDAY, INFLECTED, NAME, OFFENSIVE, RARE, SPELT_RIGHT, VARIANT, WORD, Form
+from dorehami.lexicon.endings import ANY_ENDING, CLITICS, CONSONANT, derivations, usual_shape
+from dorehami.lexicon.forms import EVERYDAY, INFLECTED, NAME, OFFENSIVE, RARE, SPELT_RIGHT, UNKNOWN, VARIANT, WORD, Form
 from dorehami.lexicon.store import ANALYSIS, CORRECTION, STANDARD
 from dorehami.lexicon.text import HALF_SPACE, key_tiles
 
 SHORT = 4  # an entry of up to so many tiles is a headword only if a list says so
-SEEN = 2  # times that Wikipedia must have a form
-SEEN_NAME = 5
-MOST_TIMES_RARER = 2.7  # Zipf; a form this much rarer than its stem, and seldom seen, may be a slip
+USED = 2.6  # Zipf; a participle this common is an adjective in its own right
+SEEN_AGAIN, SEEN_OFTEN = 2, 5  # times in Wikipedia
+MOST_TIMES_RARER = 3.1  # Zipf; a form this much rarer than its stem, and seldom seen, may be a slip
 
 _NAME_ENDINGS = ("آباد", "آبادی", "زاده", "الدین", "الدوله", "السلطنه", "پور", "نژاد", "قلی", "علی", "الله")
 _NAME_BEGINNINGS = ("عبدال", "محمد", "ابو", "ابن" + HALF_SPACE)
@@ -37,22 +38,28 @@ class _Classifier:
     def run(self) -> Table:
         # Shorter entries come first, so that a stem is there before its forms are judged.
         entries = sorted(self.evidence.entries(), key=lambda word: (len(key_tiles(word)), -self.evidence.zipf(word)))
-        seen = sorted(
-            word for word in {*self.evidence.wikipedia, *self.evidence.wordfreq} if self.evidence.is_seen(word, SEEN)
-        )
+        seen = sorted({*self.evidence.wikipedia, *self.evidence.wordfreq})
         for word, verdict in self.curated.verdicts.items():
-            self.add(word, verdict)
+            if verdict != JUNK:
+                self.add(word, verdict)
         self.add_verbs()
+        for word, verdict in self.curated.verdicts.items():
+            if verdict == JUNK:
+                self.add_junk(word)
         for word in entries:
             self.add_vouched_for(word)
-        for word in sorted({*entries, *seen}, key=lambda word: (len(word), word)):
+        everything = sorted({*entries, *seen}, key=lambda word: (len(word), word))
+        for word in everything:
+            self.add_compound(word)
+        for word in everything:
             self.add_plural(word)
-        for word in sorted({*entries, *seen}):
+        for word in everything:
             self.add_regular_form(word)
         for word in seen:
-            self.add_name_or_compound(word)
-        for word in entries:
+            self.add_name(word)
+        for word in [*entries, *sorted(past + "ن" for past, _ in self.evidence.verbs)]:
             self.add_rare(word)
+        doubt_likely_slips(self.table, self.evidence)
         self.link_spellings()
         self.spread_offence()
         return self.table
@@ -69,15 +76,22 @@ class _Classifier:
 
     def add_verbs(self) -> None:
         def is_headword(infinitive: str) -> bool:
-            listed = self.curated.verdicts.get(infinitive)
+            listed, is_seen = self.curated.verdicts.get(infinitive), self.evidence.zipf(infinitive) > 0
             return (
-                listed == WORD if listed else self.evidence.is_core(infinitive) and self.evidence.zipf(infinitive) > 0
+                listed == WORD
+                if listed
+                else is_seen and bool(self.evidence.tags.get(infinitive) or infinitive in self.evidence.affixes)
             )
 
         for form in verbs.forms(self.evidence, is_headword):
             infinitive, word, last = self.add(form.infinitive, WORD), form.spelling, form.pieces[-1][1]
             is_plain = not any(label in ("negative", "continuous") for _, label in form.pieces)
-            is_also_nominal = is_plain and last == "participle" and bool(self.evidence.tags.get(word))
+            is_also_nominal = (
+                is_plain
+                and last == "participle"
+                and bool(self.evidence.tags.get(word))
+                and self.evidence.zipf(word) >= USED
+            )
             row = self.add(word, WORD if is_also_nominal else INFLECTED, word.replace(HALF_SPACE, ""))
             infinitive.pos.add("verb")
             if row.verdict == INFLECTED and last in ("infinitive", "participle") and _CONTINUOUS not in word:
@@ -85,6 +99,12 @@ class _Classifier:
             if row.verdict in SPELT_RIGHT:
                 row.pos.add("verb")
                 self.explain(row, infinitive, form.pieces)
+
+    def add_junk(self, word: str) -> None:
+        """hazm holds an old dictionary, so what looks like junk there may be a forgotten word: the players decide."""
+        if not any(form.stem and form.stem.flags & EVERYDAY for form in self.readings(word)):
+            is_doubtful = word in self.evidence.tags and not self.table.right_with(key_tiles(word))
+            self.add(word, RARE if is_doubtful else UNKNOWN)
 
     def add_vouched_for(self, word: str) -> None:
         """A longer entry that no list covers, and that a source vouches for."""
@@ -101,12 +121,26 @@ class _Classifier:
         elif not self.looks_inflected(word):
             self.add(word, WORD)
 
+    def add_compound(self, word: str) -> None:
+        """A well-formed compound that a dictionary lists without vouching for it, or that a corpus has often."""
+        is_listed = word in self.evidence.tags or word in self.evidence.affixes
+        is_used = self.evidence.is_seen(word, SEEN_AGAIN if HALF_SPACE in word else SEEN_OFTEN) or (
+            word in self.evidence.web and HALF_SPACE in word
+        )
+        if word in self.table or not (is_listed or is_used) or self.looks_like_name(word):
+            return
+        is_joined_right = is_listed and self.evidence.zipf(word) > 0
+        is_new = len(key_tiles(word)) > SHORT + 1 and not self.table.right_with(key_tiles(word))
+        is_quality = is_listed and compounds.is_quality(word, self.table)
+        if is_new and (is_quality or compounds.is_well_formed(word, self.table, may_be_joined=is_joined_right)):
+            self.add(word, WORD)
+
     def looks_like_name(self, word: str) -> bool:
         return word in self.evidence.names or word.endswith(_NAME_ENDINGS) or word.startswith(_NAME_BEGINNINGS)
 
     def looks_inflected(self, word: str) -> bool:
         """A final ی also makes adjectives and abstract nouns, so by itself it is no sign."""
-        made = self.readings(word, PLURAL | COMPARATIVE | CLITICS)
+        made = self.readings(word, ANY_ENDING)
         labels = {form.ending.pieces[0][1] for form in made if form.ending and form.stem and not form.is_of_name}
         signs = {"plural", "comparative", "superlative"} if self.evidence.tags.get(word) else labels - {"indefinite"}
         return bool(labels & signs) or any(grammar.plural_stems(word, self.table))
@@ -116,7 +150,7 @@ class _Classifier:
         if row is None and (self.table.right_with(key_tiles(word)) or word in self.evidence.names):
             return
         for stem, ending in grammar.plural_stems(word, self.table):
-            if row is None and (self.evidence.is_core(word) or self.is_credible(word, stem, SEEN_NAME)):
+            if row is None and (self.evidence.is_core(word) or self.is_credible(word, stem)):
                 row = self.add(word, INFLECTED)
             if row and (row.verdict == INFLECTED or (row.verdict == WORD and self.is_surely_plural(row, stem))):
                 row.paradigm = row.paradigm or CONSONANT | CLITICS
@@ -131,7 +165,7 @@ class _Classifier:
         """A form that a corpus has. Storing it gives it a frequency, and lets it be suggested."""
         if word in self.table and self.table.verdict(word) != INFLECTED:
             return
-        for form in self.readings(word, PLURAL | COMPARATIVE | CLITICS):
+        for form in self.readings(word, ANY_ENDING):
             stem, ending = form.stem, form.ending
             if not stem or not ending or stem.verdict == NAME:
                 continue
@@ -139,40 +173,36 @@ class _Classifier:
             rivals = [row for row in self.table.right_with(key_tiles(word)) if row.spelling != standard]
             is_contested = bool(rivals) and not ending.text.startswith((HALF_SPACE, "ها"))
             is_sure = self.table.verdict(word) == INFLECTED or self.evidence.is_core(word)
-            is_regular = ending.fits(stem.paradigm) and self.evidence.is_seen(word, SEEN) and not is_contested
-            if is_sure or is_regular or (not rivals and self.is_credible(word, stem, SEEN_NAME)):
+            is_regular = ending.fits(stem.paradigm) and self.evidence.is_seen(word) and not is_contested
+            if is_sure or is_regular or (not rivals and self.is_credible(word, stem)):
                 row = self.add(standard, INFLECTED, word, standard.replace(HALF_SPACE, ""))
                 row.flags |= stem.flags & VARIANT
-                if (standard != word and not form.ending.fits(stem.paradigm)) or (
-                    word in self.table and standard != word
-                ):
+                if standard != word and (word in self.table or not ending.fits(stem.paradigm)):
                     self.mark_variant(self.add(word, INFLECTED), standard)
                 return
 
-    def is_credible(self, word: str, stem: Form, times: int) -> bool:
-        """Whether a corpus has a form too often for it to be a slip."""
-        is_long = len(key_tiles(stem.spelling)) > SHORT
-        is_in_step = (
-            stem.zipf - self.evidence.zipf(word) < MOST_TIMES_RARER and stem.zipf >= self.evidence.zipf(word) - 0.5
-        )
-        return self.evidence.is_seen(word, SEEN if is_long else times) and (
-            is_long or (is_in_step and len(word) > SHORT)
-        )
+    def is_credible(self, word: str, stem: Form) -> bool:
+        """Whether a corpus has a form too often for it to be a slip, and not so often that it is another word."""
+        size, gap = len(key_tiles(stem.spelling)), stem.zipf - self.evidence.zipf(word)
+        if size > SHORT or HALF_SPACE in word:
+            return self.evidence.is_seen(word)
+        return self.evidence.is_seen(word, SEEN_OFTEN) and 0 < gap < MOST_TIMES_RARER and len(word) >= SHORT
 
-    def add_name_or_compound(self, word: str) -> None:
+    def add_name(self, word: str) -> None:
         tiles = key_tiles(word)
         if word in self.table or len(tiles) <= SHORT or self.table.right_with(tiles) or any(self.readings(word)):
             return
-        if word in self.evidence.names and self.evidence.is_seen(word, SEEN_NAME):
+        if word in self.evidence.names and self.evidence.is_seen(word, SEEN_OFTEN):
             self.add(word, NAME)
 
     def add_rare(self, word: str) -> None:
         """What is left. A slip for a right spelling of the same tiles stays out, since the game plays it as that."""
         tiles = key_tiles(word)
         is_made_up = _CONTINUOUS in word and not self.evidence.is_seen(word)  # Lilak conjugates by rote
-        if word not in self.table and not is_made_up and not self.table.right_with(tiles):
-            if not any(derivations(tiles, self.table.right_with)):
-                self.add(word, NAME if len(tiles) > SHORT and word.endswith("آباد") else RARE)
+        if word in self.table or is_made_up or self.table.right_with(tiles):
+            return
+        if not any(derivations(tiles, self.table.right_with)):
+            self.add(word, RARE)
 
     def readings(self, word: str, granted: int = 0) -> Iterator[Form]:
         made = derivations(key_tiles(word), self.table.right_with, granted=granted)
@@ -202,6 +232,6 @@ class _Classifier:
         for row in sorted(self.table, key=lambda row: len(row.spelling)):
             if row.verdict == INFLECTED:
                 lemmas = [text.split(" ")[1] for kind, text in row.links if kind == ANALYSIS]
-                made = self.readings(row.spelling, PLURAL | COMPARATIVE | CLITICS)
+                made = self.readings(row.spelling, ANY_ENDING)
                 stems = lemmas + [form.stem.spelling for form in made if form.stem and not form.is_of_name]
                 row.flags |= OFFENSIVE * (bool(stems) and all(map(is_offensive, stems)))

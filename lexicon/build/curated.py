@@ -7,6 +7,7 @@ from dorehami.lexicon.errors import InputError
 from dorehami.lexicon.forms import INFLECTED, NAME, RARE, UNKNOWN, WORD
 from dorehami.lexicon.text import clean, is_persian
 
+JUNK = "junk"
 VERDICT_LISTS = {
     "words": WORD,
     "restored": WORD,
@@ -16,7 +17,7 @@ VERDICT_LISTS = {
     "inflected": INFLECTED,
     "names": NAME,
     "doubtful": RARE,
-    "junk": UNKNOWN,
+    "junk": JUNK,
     "misspellings": UNKNOWN,
 }
 PAIR_LISTS = ("variants", "misspellings")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dorehami.lexicon.build.rows import Row, Table
 from dorehami.lexicon.build.sources import Evidence
-from dorehami.lexicon.endings import CLITICS, COMPARATIVE, CONSONANT, PLURAL, SILENT_H, VOWEL, usual_shape
+from dorehami.lexicon.endings import CLITICS, COMPARATIVE, CONSONANT, PERSONAL, PLURAL, SILENT_H, VOWEL, usual_shape
 from dorehami.lexicon.forms import EVERYDAY, NAME
 from dorehami.lexicon.text import HALF_SPACE, key_tiles
 
@@ -20,11 +20,15 @@ _TAGS = {
 # Lilak's flags for the possessive endings show how a final و or ه sounds.
 _SHAPE_FLAGS = {"و": {"sa": CONSONANT, "sb": VOWEL}, "ه": {"sa": CONSONANT, "sc": SILENT_H}}
 _COMPARATIVE_FLAGS = {"st", "su"}
+_PERSON_ENDINGS = (
+    *("گر", "کار", "دار", "مند", "بان", "شناس", "طلب", "نشین", "نگار", "نویس", "فروش", "پرست", "خواه", "دوست"),
+    *("ساز", "گزار", "گذار", "باور", "پرداز", "نواز", "نورد", "آموز", "اندیش", "پژوه", "خوار", "سوار", "باز"),
+)
 
 # One letter after a short, uncommon word is more often a slip of the finger than a possessive.
-SHORT_STEM = 4
-FAMILIAR = 3.3
-FAMILIAR_NAME = 4.0
+SHORT_STEM = 3
+FAMILIAR, FAMILIAR_NAME = 4.7, 4.0
+VERY_COMMON = 5.5
 
 
 def parts_of_speech(word: str, evidence: Evidence) -> set[str]:
@@ -42,24 +46,31 @@ def paradigm(row: Row, evidence: Evidence, *, is_obscure: bool) -> int:
     heard = sum(shape for flag, shape in _SHAPE_FLAGS.get(word[-1], {}).items() if flag in flags)
     shape = heard or usual_shape(word)
     if row.verdict == NAME:
-        return shape | (CLITICS if row.zipf >= FAMILIAR_NAME else 0)
+        return shape | (CLITICS if row.zipf >= FAMILIAR_NAME and len(word) > SHORT_STEM else 0)
     is_nominal = not row.pos or bool(row.pos & {"noun", "adjective"})
     size = len(key_tiles(word))
     if not is_nominal or size < 2 or _is_particle(row):
         return shape
-    is_familiar = bool(row.flags & EVERYDAY) or (row.zipf >= FAMILIAR + (size == 2) and not is_obscure)
-    takes_clitics = is_familiar or size > SHORT_STEM or shape == SILENT_H
+    is_familiar = bool(row.flags & EVERYDAY) or (size == SHORT_STEM and row.zipf >= FAMILIAR)
+    takes_clitics = is_familiar or size > SHORT_STEM + is_obscure or shape == SILENT_H
+    is_person = size > SHORT_STEM + 1 and word.endswith(_PERSON_ENDINGS)
     # hazm calls many nouns adjectives too, so Lilak decides where it has the word.
     compares = bool(flags & _COMPARATIVE_FLAGS) or row.pos == {"adjective"} or (not flags and "adjective" in row.pos)
     is_plural = "PL" in evidence.tags.get(word, ()) and "sg" not in flags and "sd" not in flags
     is_compared = word.endswith(("تر", "ترین")) and "adjective" in row.pos
-    return shape | CLITICS * takes_clitics | PLURAL * (not is_plural) | COMPARATIVE * (compares and not is_compared)
+    kinds = {
+        CLITICS: takes_clitics,
+        PLURAL: not is_plural,
+        COMPARATIVE: compares and not is_compared,
+        PERSONAL: is_person,
+    }
+    return shape | sum(kind for kind, is_taken in kinds.items() if is_taken)
 
 
 def _is_particle(row: Row) -> bool:
     """hazm tags even را and که as nouns. A very common short word that is also a particle takes no endings."""
     is_tagged_so = bool(row.pos & {"preposition", "conjunction", "pronoun"})
-    return is_tagged_so and not row.flags & EVERYDAY and row.zipf >= 5.5
+    return is_tagged_so and not row.flags & EVERYDAY and row.zipf >= VERY_COMMON and len(row.spelling) < SHORT_STEM
 
 
 def plural_stems(word: str, table: Table) -> Iterator[tuple[Row, str]]:

@@ -40,6 +40,7 @@ def forms(evidence: Evidence, is_headword: Callable[[str], bool]) -> Iterator[Ve
                     form = _form(infinitive, ((preverb, "preverb"), *pieces))
                     if (is_regular and past not in IMPERSONAL) or evidence.is_seen(form.spelling, 3):
                         yield form
+    yield _form("بودن", (("است", "present-stem"),))
     for stem, prefix in ("هست", ()), ("یست", (_NOT,)):
         for person in _persons("perfective_past"):
             yield _form("بودن", (*prefix, (stem, "present-stem"), (person, "person")))
@@ -91,7 +92,7 @@ def _conjugation(past: str, presents: list[str], is_common: bool, has_preverb: b
         for person in _persons("perfective_present"):
             rest = (present, "present-stem"), (person, "person")
             yield rest, is_common or has_preverb
-            yield (("ب", "subjunctive"), *rest), not has_preverb
+            yield (("ب", "subjunctive"), *rest), is_common or not has_preverb
             yield from (((*prefixes, *rest), True) for prefixes in [(_NOT,), (_CONTINUOUS,), (_NOT, _CONTINUOUS)])
         command = (present[:-1] if present.endswith(("ای", "آی", "وی")) else present, "present-stem")
         yield (("ب", "imperative"), command), not has_preverb
