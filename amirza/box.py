@@ -1,4 +1,4 @@
-"""A real box's printed names, prices and tile counts, where they differ from ours. docs/files.md has the format."""
+"""A real box's printed names, prices and tile counts, where they differ from ours. docs/amirza.md has the format."""
 
 from __future__ import annotations
 

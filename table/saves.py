@@ -1,4 +1,4 @@
-"""Saved games: a header, then every action and every change of who plays a seat. docs/files.md has the format."""
+"""Saved games: a header, then every action and every change of who plays a seat. docs/saves.md has the format."""
 
 from __future__ import annotations
 
