@@ -1,42 +1,49 @@
-"""How a bot explains its cards. It goes by the card and the announced word alone, so the traitor talks like the rest."""
+"""How a bot explains its cards. It goes by the card and the announced word alone, so the traitor talks like anyone."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from random import Random
 
-from dorehami.detective.actions import Reason
+from dorehami.detective.actions import Reason, Strength
 from dorehami.detective.deck import Card
 from dorehami.detective.meaning import FITS
 from dorehami.detective.meaning_words import key_of
 from dorehami.detective.mind import Mind
 from dorehami.detective.view import View
 
+# How often a bot says which idea links the thing to the word. «کلاغ» makes no sense for «نفت» without «سیاه».
+_SPELLS_OUT = {"fits": 0.9, "stretch": 0.7, "bluff": 0.4}
+
 
 def reasons(view: View, mind: Mind, random: Random) -> tuple[Reason, ...]:
     # Each card of a round takes the next sentence of its kind, so that bots seldom repeat each other.
-    first = Random(view.word).randrange(1000)
-    speaker = [played.seat for played in view.played].index(view.seat or 0)
-    cards = [played.card for played in view.played if played.seat == view.seat]
+    first = Random(f"{view.round} {view.word}").randrange(1000)
+    spoken = sorted(view.played, key=lambda played: (played.seat - view.witness) % len(view.tokens))
     return tuple(
-        replace(_reason(view, card, mind, random), phrasing=first + speaker * len(cards) + place)
-        for place, card in enumerate(cards)
+        replace(_reason(view, played.card, mind, random), phrasing=first + place)
+        for place, played in enumerate(spoken)
+        if played.seat == view.seat
     )
 
 
 def _reason(view: View, card: Card, mind: Mind, random: Random) -> Reason:
     word = view.related or view.word
     fit, thing = mind.fit(word, card), mind.because(word, card)
-    if not fit:
-        return Reason(thing, "bluff")
     if key_of(thing) == key_of(view.word):
         return Reason(thing, "shown")
-    strength = "fits" if fit >= FITS else "stretch"
-    near = set(mind.themes(word)) if fit >= FITS else mind.near_themes(word)
-    shared = [theme for theme in mind.themes(thing) if theme in near]
-    if not shared:
+    links = _links(word, thing, fit, mind)
+    if fit >= FITS and not links and key_of(thing) != key_of(word):
         # It is the scene as a whole that suits the word, and no one thing in it.
-        return Reason("" if fit >= FITS else thing, strength)
-    link = view.related or shared[0]
-    needed = key_of(link) not in (key_of(thing), key_of(view.word)) and view.word not in shared
-    return Reason(thing, strength, link=link if needed and random.random() < 0.7 else "")
+        return Reason("", "fits")
+    strength: Strength = "fits" if fit >= FITS else "stretch" if fit else "bluff"
+    link = view.related if view.related and fit >= FITS else links[0] if links and word not in links else ""
+    spelt_out = key_of(link) != key_of(thing) and random.random() < _SPELLS_OUT[strength]
+    return Reason(thing, strength, link=link if spelt_out else "")
+
+
+def _links(word: str, thing: str, fit: float, mind: Mind) -> list[str]:
+    """Ideas between a thing and a word. The worse the fit, the further afield a bot looks for one."""
+    from_word = set(mind.themes(word)) if fit >= FITS else mind.near_themes(word)
+    from_thing = mind.themes(thing) if fit else sorted(mind.near_themes(thing))
+    return [theme for theme in from_thing if theme in from_word]

@@ -52,7 +52,7 @@ def _sentence(reason: Facts, word: str, say: Wording) -> str:
     kind = "link" if reason["link"] else reason["strength"] if reason["thing"] else "whole"
     phrasings = next(number for number in count() if not say.has(f"detective.why-{kind}-{number + 1}"))
     key = f"detective.why-{kind}-{reason['phrasing'] % phrasings + 1}"
-    return say(key, word=word, thing=reason["thing"], link=reason["link"])
+    return say(key, word=word, thing=reason["thing"], link=reason["link"], caption=reason["caption"])
 
 
 def _reveal(facts: Facts, names: Sequence[str], say: Wording) -> list[Line]:

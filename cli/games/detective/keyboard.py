@@ -103,7 +103,7 @@ class Keyboard:
         with self._private(seat):
             self._remind_of_theme(view)
             # A lone player has just watched the first lap go down.
-            if not self._alone or len(view.played) >= len(self.names):
+            if not self._alone or len(view.played) > len(self.names):
                 screens.show_table(self.terminal, view, self.names, brief=screens.is_crowded(self.terminal, view))
             screens.show_notebook(self.terminal, view, self.names[seat])
             screens.show_hand(self.terminal, view)

@@ -36,7 +36,7 @@ def show_table(terminal: Terminal, view: View, names: Sequence[str], *, brief: b
     for seat in dict.fromkeys(played.seat for played in view.played):
         cards = [played.card for played in view.played if played.seat == seat]
         texts = [" + ".join(card.emoji or card.caption for card in cards)] if brief else map(label, cards)
-        rows += [[("" if place else names[seat], "accent"), text] for place, text in enumerate(texts)]
+        rows += [[(names[seat], "dim" if place else "accent"), text] for place, text in enumerate(texts)]
     terminal.table(rows)
 
 
