@@ -23,9 +23,11 @@ EASY_GUESSES_AMONG = 3
 # A bot picks among the moves that have at least this share of the best one's bits a coin.
 EASY_CARE = 0.4
 NORMAL_CARE = 0.9
+# The least weight of a word that normal builds for a card: about one that is met once in a million words.
+NORMAL_BUILDS_WITH = 0.15
 # Normal thinks of a few secrets and keeps the hardest. Expert takes one of the rack's very hardest.
-NORMAL_THINKS_OF = 3
-NORMAL_HUNTERS = 1
+NORMAL_THINKS_OF = 5
+NORMAL_HUNTERS = 2
 EXPERT_PICKS_AMONG = 3
 EXPERT_HUNTERS = 6
 RACE_AMONG = 10
@@ -87,7 +89,8 @@ def _easy(view: View, puzzle: Puzzle, words: list[Word], lexicon: Lexicon, rando
 
 
 def _normal(view: View, puzzle: Puzzle, words: list[Word], lexicon: Lexicon, random: Random) -> Action:
-    choices = Choices(puzzle, words, playable(puzzle, lexicon), stakes_of(view, lexicon))
+    familiar = [word for word in playable(puzzle, lexicon) if word.weight >= NORMAL_BUILDS_WITH]
+    choices = Choices(puzzle, words, familiar, stakes_of(view, lexicon))
     options = choices.affordable()
     least = NORMAL_CARE * options[0].bits_a_coin
     return choices.move(random.choice([option for option in options if option.bits_a_coin >= least]))

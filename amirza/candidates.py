@@ -14,14 +14,15 @@ from dorehami.lexicon import Lexicon, metre, sounds
 from dorehami.lexicon.text import Tiles, key_tiles, tiles
 
 # On the Zipf scale. A word's weight grows with its frequency and levels off once everyone knows it.
-HALF_KNOWN = 3.5
+HALF_KNOWN = 3.8
+GROWTH = 0.85
 GRAMMAR_WORD = 6.0
 LEAST_EVERYDAY = 1.5
-LEAST_WEIGHT = 0.004
-EVERYDAY_WEIGHT = 2.0
+LEAST_WEIGHT = 0.002
+EVERYDAY_WEIGHT = 1.5
 # People seldom hide a word like «را» or «است», or a very short one.
-GRAMMAR_SHARE = 0.25
-SHARE_BY_LENGTH = {2: 0.15, 3: 0.7}
+GRAMMAR_SHARE = 0.35
+SHARE_BY_LENGTH = {2: 0.07, 3: 0.5}
 # A word that fits only if two tiles shown were different ones, which the game itself never assumes.
 LENIENT_SHARE = 0.2
 
@@ -136,7 +137,7 @@ def _weighed(spellings: Iterable[str], lexicon: Lexicon) -> list[Word]:
     words = []
     for spelling in spellings:
         spelt, zipf = key_tiles(spelling), lexicon.frequency(spelling)
-        weight = LEAST_WEIGHT + 1 / (1 + 10 ** (HALF_KNOWN - zipf))
+        weight = LEAST_WEIGHT + 1 / (1 + 10 ** (GROWTH * (HALF_KNOWN - zipf)))
         if zipf >= LEAST_EVERYDAY and lexicon.is_everyday(spelling):
             weight = EVERYDAY_WEIGHT + zipf / 100  # the commoner of two comes first
         elif zipf >= GRAMMAR_WORD:

@@ -10,9 +10,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from heapq import nlargest
-from math import log2
+from math import fsum, log2
 from random import Random
 from typing import TypeVar
 
@@ -23,10 +23,11 @@ from dorehami.amirza.cards import Card, letters_for, why_unusable
 from dorehami.lexicon.text import Tiles
 
 DRAWS_FORESEEN = 3
-WORDS_TRIED = 8
-# A card's word is taken from the rack's likeliest, so that the other side will know it.
-WORDS_CONSIDERED = 1000
-KNOWN_WEIGHT = 0.03
+WORDS_TRIED = 12
+# A card's word is one of the rack's likeliest or longest, and common enough for the other side to have met it.
+LIKELIEST_CONSIDERED = 500
+LONGEST_CONSIDERED = 500
+KNOWN_WEIGHT = 0.004
 # Bits that a coin might buy elsewhere. A card priced by the tile is tried with words that suit each rate.
 BITS_A_COIN = (1.2, 2.5)
 
@@ -104,8 +105,9 @@ def rhyme_question(card: Card, tickets: Tickets) -> Question:
 class _Splitter:
     def __init__(self, puzzle: Puzzle, tickets: Tickets, vocabulary: Sequence[Word]) -> None:
         self._puzzle, self._tickets = puzzle, tickets
-        known = [word for word in vocabulary[:WORDS_CONSIDERED] if word.weight >= KNOWN_WEIGHT]
-        self._vocabulary = known or vocabulary[:WORDS_CONSIDERED]
+        known = [word for word in vocabulary if word.weight >= KNOWN_WEIGHT] or list(vocabulary)
+        longest_first = sorted(known[LIKELIEST_CONSIDERED:], key=lambda word: -len(word.tiles))
+        self._vocabulary = known[:LIKELIEST_CONSIDERED] + longest_first[:LONGEST_CONSIDERED]
         self._holding: dict[str, list[tuple[Word, int]]] = defaultdict(list)
         # For each letter, the tickets by how many copies of it their word has.
         self._copies: dict[str, dict[int, int]] = {letter: defaultdict(int) for letter in sorted(puzzle.rack)}
@@ -151,21 +153,23 @@ class _Splitter:
         return parts
 
     def _telling_words(self, card: Card) -> list[Word]:
-        """The words whose letters, taken one by one, are the most uncertain for their price."""
+        """The words whose tiles, taken one by one, are the most uncertain for their price."""
         chances = {
-            letter: 1 - copies.get(0, 0).bit_count() / self._tickets.count for letter, copies in self._copies.items()
+            letter * copy: sum(some.bit_count() for count, some in copies.items() if count >= copy)
+            / self._tickets.count
+            for letter, copies in self._copies.items()
+            for copy in range(1, max(copies) + 1)
         }
+        open_tiles = frozenset(chances)
+        # Of the words that ask about the same tiles, the likeliest will do.
+        words = {_numbered(word.tiles) & open_tiles: word for word in reversed(self._vocabulary)}
+        words.pop(frozenset(), None)
         rates = BITS_A_COIN if card.priced_by_tile else (0,)
         chosen: dict[frozenset[str], Word] = {}
         for rate in rates:
-            worth = {letter: _bits((p, 1 - p)) - rate * card.coins * p for letter, p in chances.items()}
-            open_letters = {letter for letter, chance in chances.items() if chance}
-            # Of the words that ask about the same letters, the commonest will do.
-            words = {frozenset(open_letters.intersection(word.tiles)): word for word in reversed(self._vocabulary)}
-            words.pop(frozenset(), None)
-            scored = [(sum(map(worth.__getitem__, sorted(letters))), letters) for letters in words]
-            best = nlargest(WORDS_TRIED // len(rates), scored, key=lambda pair: pair[0])
-            chosen |= {letters: words[letters] for _, letters in best}
+            worth = {tile: _news(p, chances.get(tile[1:], 1)) - rate * card.coins * p for tile, p in chances.items()}
+            scores = {asked: fsum(map(worth.__getitem__, asked)) for asked in words}
+            chosen |= {asked: words[asked] for asked in nlargest(WORDS_TRIED // len(rates), scores, scores.__getitem__)}
         return list(chosen.values())
 
     def _position(self, card: Card, letter: str) -> Question:
@@ -200,6 +204,18 @@ class _Splitter:
             question = Question(Hint(card.id), tuple(answers.values()), card.coins, (), tuple(whim.items()), question)
         assert question is not None
         return question
+
+
+@lru_cache(maxsize=4 * (LIKELIEST_CONSIDERED + LONGEST_CONSIDERED))
+def _numbered(tiles: str) -> frozenset[str]:
+    """A word's tiles, with the second copy of a letter written twice, and so on."""
+    return frozenset(tile * tiles.count(tile, 0, place) for place, tile in enumerate(tiles, 1))
+
+
+def _news(chance: float, chance_of_one_fewer: float) -> float:
+    """The bits in learning whether the word has one more copy of a letter."""
+    share = chance / chance_of_one_fewer
+    return chance_of_one_fewer * _bits((share, 1 - share))
 
 
 @cache

@@ -13,8 +13,8 @@ from dorehami.amirza.search import mean
 from dorehami.amirza.solver import Choices, Stakes
 from dorehami.lexicon import Lexicon
 
-# On the Zipf scale: about once in 150,000 words.
-FAIR_FREQUENCY = 3.8
+# On the Zipf scale: once in 100,000 words.
+FAIR_FREQUENCY = 4.0
 FAIR_LENGTH = 3
 DICTIONARIES = frozenset({"hazm", "lilak", "parsivar"})
 FAIR_KINDS = frozenset({"noun", "adjective"})
@@ -36,15 +36,16 @@ def fair_words(puzzle: Puzzle, lexicon: Lexicon) -> list[Word]:
 
 
 def is_fair(word: Word, lexicon: Lexicon) -> bool:
-    """An everyday word, or a common noun or adjective that every dictionary has and nobody takes for another's form."""
+    """An everyday word, or a longer common noun or adjective that nobody would take for a name or an inflected form."""
     if len(word.tiles) < FAIR_LENGTH:
         return False
     if lexicon.is_everyday(word.spelling):
         return True
-    if lexicon.frequency(word.spelling) < FAIR_FREQUENCY or lexicon.lemmas(word.spelling) != (word.spelling,):
+    is_common = len(word.tiles) > FAIR_LENGTH and lexicon.frequency(word.spelling) >= FAIR_FREQUENCY
+    if not is_common or lexicon.lemmas(word.spelling) != (word.spelling,):
         return False
     entry = lexicon.lookup(word.spelling)
-    is_plain_word = entry.ruling.playable and entry.ruling.standard is None
+    is_plain_word = entry.ruling.standard is None and "name-lists" not in entry.sources
     return is_plain_word and set(entry.sources) >= DICTIONARIES and bool(entry.pos) and set(entry.pos) <= FAIR_KINDS
 
 

@@ -78,14 +78,14 @@ class Coach:
             word = typed.replace(number, "").strip()
             command = next((name for name, words in _COMMANDS.items() if word in words), None)
             if command is None or (number and command not in ("undo", "other")):
-                raise
+                raise InputError("solver.not-an-answer") from None
         return self._run(command, number)
 
     def _take_answer(self, line: str) -> bool:
         if isinstance(self._move, Hint):
             return self._learn(read_answer(self._box.card(self._move.card), self._move.arg, line))
         if self._move is None:
-            raise InputError("solver.signs")
+            raise InputError("solver.not-an-answer")
         if not read_yes(line):
             return self._learn(self._move.word)
         self._terminal.tell("solver.found", "good", word=self._move.word, coins=sum(map(self._cost, self._facts)))
