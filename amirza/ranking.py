@@ -21,8 +21,8 @@ FAIR_KINDS = frozenset({"noun", "adjective"})
 FEW_WORDS = 5
 
 HUNTERS = 12
-# Fewer hunters are played on a rack of many words: this many words are hunted in all.
-MOST_HUNTS = 6000
+# A rack of more words than this is given fewer hunters, so that it takes no longer.
+USUAL_WORDS = 500
 MOST_WORDS = 2500
 TICKETS_A_WORD = 3
 # Hunters differ in which words come to mind: each weight is scaled by e to a normal number of this spread.
@@ -58,7 +58,7 @@ def ranked_secrets(puzzle: Puzzle, lexicon: Lexicon, hunters: int = HUNTERS) -> 
     # An exchange card gives something away too, so every other hunter leaves them alone.
     wary = replace(puzzle, cards=tuple(card for card in puzzle.cards if card.id not in EXCHANGES))
     earned = defaultdict(list)
-    for hunter in range(min(hunters, MOST_HUNTS // len(words))):
+    for hunter in range(max(1, min(hunters, hunters * USUAL_WORDS // len(words)))):
         choices = Choices(
             puzzle if hunter % 2 else wary, _in_mind(words, fair, hunter), words, Stakes(), _tickets_for(len(words))
         )
