@@ -24,7 +24,9 @@ _WORD = rf"[-/\\.~$%@#]{{0,3}}{_LATIN}(?:[!#-'*-/:;=?@\\^_|~]{{0,8}}{_LATIN})*/?
 _BRACKETED = rf"[(\[<\"][^{SCRIPT}()\[\]<>\"]{{1,80}}[)\]>\"]"
 _PHRASE = rf"{_WORD}(?:[,:]? ?{_BRACKETED}|[,:]? {_WORD})*"
 _SIGNED = r"(?<!\w)[-−+][۰-۹]+(?:٫[۰-۹]+)?"
-_LEFT_TO_RIGHT = re.compile(rf"({_GLUED}|{_PHRASE}|{_SIGNED})")
+# A terminal with older Unicode tables takes these emoji for Latin letters, so it must not find one inside Persian.
+_RECENT_EMOJI = "[\U0001f6d5-\U0001f6ff\U0001f7e0-\U0001faff][\U0001f3fb-\U0001f3ff]?(?:\u200d.\ufe0f?)*"
+_LEFT_TO_RIGHT = re.compile(rf"({_GLUED}|{_PHRASE}|{_SIGNED}|{_RECENT_EMOJI})")
 _RIGHT_TO_LEFT = re.compile(rf"([{SCRIPT}](?:[ {GLUE}\u200c\u200d_!«».:…]*+[{SCRIPT}])*)")
 
 has_persian = re.compile(f"[{SCRIPT}]").search

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells
 
-from dorehami.cli.terminal.direction import Run, glued, has_latin, has_persian, is_left_to_right, runs
-from dorehami.cli.terminal.painting import paint
+from dorehami.cli.terminal.direction import GLUE, Run, glued, has_latin, has_persian, is_left_to_right, runs
+from dorehami.cli.terminal.painting import coloured, paint
 
 Cell = tuple[str, str]
 
@@ -27,6 +27,8 @@ class Canvas(NamedTuple):
     mode: str
     right_aligned: bool
     colour: bool
+    # The terminal picks each line's direction and aligns it, so our margins and marks would only be in its way.
+    turns_lines: bool = False
 
     @property
     def room(self) -> int:
@@ -80,6 +82,8 @@ class Canvas(NamedTuple):
         return bool(has_persian(text)) and (self.right_aligned or not has_latin(text))
 
     def _line(self, cells: Sequence[Cell], backwards: bool, *, one_direction: bool = False) -> str:
+        if self.turns_lines and self.mode == "logical":
+            return coloured([Run(text.replace(GLUE, " "), tone) for text, tone in cells], colour=self.colour)
         line: list[Run] = []
         for text, tone in reversed(cells) if backwards else cells:
             line += runs(text, tone, right_to_left=backwards or (not one_direction and self._runs_backwards(text)))

@@ -53,7 +53,7 @@ else:
         return suppress(termios.error)
 
 
-__all__ = ["forget_typed_lines", "line_is_waiting", "tidy_exits", "unseen_typing", "wait_for_quiet"]
+__all__ = ["discard_keys", "forget_typed_lines", "line_is_waiting", "tidy_exits", "unseen_typing", "wait_for_quiet"]
 
 
 @contextmanager

@@ -33,7 +33,7 @@ _FIRST_ITERM_WITH_PERSIAN = (3, 7)
 
 def usual_mode() -> str:
     """The mode when no flag names one."""
-    return _known_mode() or "logical"
+    return _known_mode() or ("visual" if sys.platform == "win32" else "logical")
 
 
 def settle_mode(context: "Context") -> None:

@@ -122,7 +122,7 @@ class Terminal:
 
             use_persian_font(stream)
         colour = not os.environ.get("NO_COLOR") and _has_escape_codes(stream)
-        return Canvas(_width(stream), self.mode, right_aligned=self.say.language == "fa", colour=colour)
+        return Canvas(_width(stream), self.mode, self.say.language == "fa", colour, turns_lines="MLTERM" in os.environ)
 
     def _sentences(self, stream: TextIO, lines: list[str], tone: str) -> None:
         if is_terminal(stream):

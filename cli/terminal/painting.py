@@ -21,25 +21,27 @@ _MARKS = "\u064b-\u065f\u0670\ufe0f"
 _MARK = re.compile(f"[{_MARKS}]")
 _MARKS_THEN_LETTER = re.compile(f"([{_MARKS}]+)(.)")
 _LOSES_A_CELL = re.compile("\u200c|ل[اآأإ]|لله")
-# Fonts merge the two into one cell. A joining stroke before them fills the other.
-_STRETCHED_LAM_ALEF = ("\ufee0\ufe8e", "\u0640\ufefc")
 _PERSIAN_STRETCH = re.compile(f"([{SCRIPT}]+)")
 _ITALIC = "\x1b[3m\\g<0>\x1b[23m"
 
 
 def paint(line: list[Run], mode: str, *, colour: bool) -> str:
     if mode == "logical":
-        line = _marked(line)
-    else:
-        convert = _visual if mode == "visual" else _visual_for_words
-        line = [run._replace(text=convert(run.text)) if run.right_to_left else run for run in line]
+        return coloured(_marked(line), colour=colour)
+    convert = _visual if mode == "visual" else _visual_for_words
+    line = [run._replace(text=convert(run.text)) if run.right_to_left else run for run in line]
+    if mode == "words":
+        line = [run._replace(text=_words_turned_back(run.text)) for run in _by_tone(line, colour)]
+    return coloured(line, colour=colour)
+
+
+def coloured(line: list[Run], *, colour: bool) -> str:
+    return "".join(f"\x1b[{_COLOURS[tone]}m{text}\x1b[0m" if tone else text for text, tone, _ in _by_tone(line, colour))
+
+
+def _by_tone(line: list[Run], colour: bool) -> list[Run]:
     toned = groupby(line, lambda run: run.tone if colour else "")
-    parts = [("".join(run.text for run in same), tone) for tone, same in toned]
-    return "".join(_coloured(_words_turned_back(text) if mode == "words" else text, tone) for text, tone in parts)
-
-
-def _coloured(text: str, tone: str) -> str:
-    return f"\x1b[{_COLOURS[tone]}m{text}\x1b[0m" if tone else text
+    return [Run("".join(run.text for run in same), tone) for tone, same in toned]
 
 
 def _marked(line: list[Run]) -> list[Run]:
@@ -119,10 +121,17 @@ def _reshaper() -> Any:
 
 
 def _visual_for_words(text: str) -> str:
+    return _reordered(" ".join(map(_one_shape_a_cell, _MARK.sub("", text).split(" "))))
+
+
+def _one_shape_a_cell(word: str) -> str:
     """kitty misplaces letters wherever a word has fewer shapes than characters, so we join those words for it."""
-    words = _MARK.sub("", text).split(" ")
-    joined = " ".join(_reshaper().reshape(word) if _LOSES_A_CELL.search(word) else word for word in words)
-    return _reordered(joined.replace(*_STRETCHED_LAM_ALEF))
+    if not _LOSES_A_CELL.search(word):
+        return word
+    joined: str = _reshaper().reshape(word)
+    # Fonts merge lam and alef into one cell. The other is filled by a joining stroke, or moved out of the word.
+    merged = joined.replace("\ufee0\ufe8e", "\u0640\ufefc").replace("\ufedf\ufe8e", "\ufefb")
+    return merged.ljust(len(joined))
 
 
 def _words_turned_back(visual: str) -> str:

@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from dorehami.cli.terminal.keyboard import forget_typed_lines, tidy_exits, unseen_typing, wait_for_quiet
+from dorehami.cli.terminal.keyboard import discard_keys, forget_typed_lines, tidy_exits, unseen_typing, wait_for_quiet
 from dorehami.cli.terminal.output import Terminal
 
 _ENTER, _LEAVE = "\x1b[?1049h", "\x1b[?1049l"
@@ -130,6 +130,9 @@ def _leave(terminal: Terminal) -> None:
         terminal.control(_CLEAR_HISTORY * has_scrolled + _LEAVE)
     if os.environ.get("TERM") == "dumb":
         terminal.control("\n" * 2 * terminal.size.lines)
+    if terminal.interactive:
+        # Half a typed secret would otherwise turn up at the shell's prompt.
+        discard_keys()
     forget_typed_lines()
 
 

@@ -89,8 +89,8 @@ class Prompter:
             return _next_line()
         typed_ahead = line_is_waiting()
         with unseen_typing() if unseen else nullcontext():
-            terminal.control(_MARK)
             try:
+                terminal.control(_MARK)
                 line = _next_line()
             except (EOFError, KeyboardInterrupt, SystemExit):
                 terminal.control("\n")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from dorehami.cli.terminal.modes import MODES
-from dorehami.cli.terminal.prompts import read_number
+from dorehami.cli.terminal.prompts import read_number, read_yes
 from dorehami.lexicon.errors import InputError
 from dorehami.table import settings
 from dorehami.table.wording import Wording
@@ -50,7 +50,7 @@ def _offer_other_ways(context: Context) -> None:
     for language in ("fa", "en"):
         terminal.show()
         terminal.show(Wording(language)("terminal.none-reads-right"))
-    if context.prompter().yes(Wording("en")("terminal.open-the-page"), False):
+    if context.prompter().text(Wording("en")("terminal.open-the-page"), lambda line: read_yes(line, False)):
         from dorehami.cli.app import run
 
         with suppress(KeyboardInterrupt):

@@ -33,6 +33,7 @@ def drawn(method, *arguments, mode="visual", language="fa", columns=80, env=(("N
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(os, "get_terminal_size", lambda _: os.terminal_size((columns, 24)))
         patch.setenv("TERM", "xterm")
+        patch.delenv("MLTERM", raising=False)
         for name, value in env:
             patch.setenv(name, value)
         terminal = Terminal(Wording(language), rtl=mode)
@@ -143,6 +144,14 @@ def test_logical_mode_keeps_persian_columns_apart_in_english():
 
 def test_logical_mode_puts_no_mark_inside_a_command():
     assert drawn("show", "بزن: dorehami resume", mode="logical")[0].strip() == f"dorehami resume بزن:{RLM}"
+
+
+def test_logical_mode_sets_a_recent_emoji_outside_the_persian():
+    assert drawn("show", "سارا 🧺 سبد", mode="logical")[0].strip() == f"سبد 🧺{LRM} سارا"
+
+
+def test_mlterm_gets_the_bare_text():
+    assert drawn("show", "۳ تا با --all.", mode="logical", env=[("MLTERM", "3.9")]) == ["۳ تا با --all."]
 
 
 def test_words_mode_reverses_the_words_and_the_digits():
