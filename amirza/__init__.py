@@ -1,3 +1,5 @@
 """Amirza: two sides, two secret words, and hints that are paid for. Start reading at `rules`."""
 
-__all__: list[str] = []
+from dorehami.amirza.api import Advice, HintAnswer, hint, solve
+
+__all__ = ["Advice", "HintAnswer", "hint", "solve"]

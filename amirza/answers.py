@@ -86,6 +86,13 @@ def rhymes(secret: str, lexicon: Lexicon) -> tuple[str, ...]:
     return tuple(word for word in lexicon.rhyme(secret, 4) if tiles(word) != tiles(secret))[:3] or (NONE,)
 
 
+def choices(card: Card, secret: str, arg: str, shown: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """Any card's possible answers about a secret as it is spelt. A card that is answered aloud has an empty one."""
+    if card.aloud:
+        return ("",)
+    return rhymes(secret, lexicon) if card.id == "rhyme" else truthful(card.id, tiles(secret), tiles(arg), shown)
+
+
 def price(card: Card, answer: str) -> int:
     return card.coins * (0 if answer == NONE else len(answer)) if card.priced_by_tile else card.coins
 

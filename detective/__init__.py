@@ -1,3 +1,5 @@
-"""Detective Club: everyone plays picture cards for a secret word, and one player has not been told it."""
+"""Detective Club: all play pictures for a secret word that one player has not been told. Start reading at `rules`."""
 
-__all__: list[str] = []
+from dorehami.detective.api import cards, cards_for, picture
+
+__all__ = ["cards", "cards_for", "picture"]

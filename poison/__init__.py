@@ -1,3 +1,5 @@
-"""Poison Party: a judge sets two unpleasant fates side by side, and the table votes. Start reading at rules.py."""
+"""Poison Party: a judge sets two unpleasant fates side by side, and the table votes. Start reading at `rules`."""
 
-__all__: list[str] = []
+from dorehami.poison.api import cards
+
+__all__ = ["cards"]

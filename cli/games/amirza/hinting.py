@@ -173,12 +173,8 @@ class Hinter:
         return ruling.played_as
 
     def choices(self, card: Card, arg: str) -> tuple[str, ...]:
-        if card.aloud:
-            return ("",)
-        if card.id == "rhyme":
-            return answers.rhymes(self.secret, self.context.lexicon)
-        secret = tiles(self.secret)
-        return answers.truthful(card.id, secret, tiles(arg), answers.shown_tiles(self._clues, secret))
+        shown = answers.shown_tiles(self._clues, tiles(self.secret))
+        return answers.choices(card, self.secret, arg, shown, self.context.lexicon)
 
     def record(self, card: Card, clue: Clue) -> dict[str, object]:
         record: dict[str, object] = {"card": card.id, "coins": answers.price(card, clue.answer), "answer": clue.answer}

@@ -1,0 +1,8 @@
+"""What programs may use of Poison Party: its deck."""
+
+from dorehami.poison.deck import builtin_deck
+
+
+def cards() -> tuple[str, ...]:
+    """The cards' texts. Each reads on from «ترجیح می‌دی…»."""
+    return tuple(card.text for card in builtin_deck())
