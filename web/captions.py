@@ -6,6 +6,7 @@ They are made from what the seat may see, and nothing else.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
 from dorehami.amirza import narration as amirza
@@ -45,23 +46,29 @@ def _amirza(view: AmirzaView, box: Box, events: Sequence[Event], names: Sequence
         "doubt": own and own.doubt and own.doubt.judged,
         "dispute": view.dispute and view.dispute.judged,
     }
-    endings = [event for event in events if event.kind == "hand-over"]
+
+    def latest(*kinds: str) -> str:
+        event = next((event for event in reversed(events) if event.kind in kinds), None)
+        return amirza.narrate(event, names, say)[0].text if event else ""
+
     return {
         "cards": [card_caption(card, say) for card in (box.cards if view.phase == "cards" else view.cards)],
         "clues": [[amirza.clue_text(clue, say) for clue in hunt.clues] for hunt in view.hunts],
         "rulings": {
             name: amirza.ruling_text(word, say) for name, word in questioned.items() if word and not word.playable
         },
-        "ending": amirza.narrate(endings[-1], names, say)[0].text if endings else "",
+        "ending": latest("hand-over"),
+        "last_move": latest("swapped", "asked", "wrong-guess", "waits", "rejected"),
     }
 
 
 def _detective(events: Sequence[Event], names: Sequence[str], say: Wording) -> dict[str, Any]:
     """What the bots have said of their cards in this round. People speak aloud."""
     said: dict[Seat, list[str]] = {}
-    for event in events:
-        if event.kind == "round":
-            said = {}
-        elif event.kind == "explained":
-            said[event.facts["seat"]] = [line.text for line in detective.narrate(event, names, say) if not line.tone]
+    for event in takewhile(lambda event: event.kind != "round", reversed(events)):
+        if event.kind == "explained":
+            # The terminal points at a card by its emoji. Here the picture itself is beside the sentence.
+            facts = {**event.facts, "reasons": [{**reason, "emoji": ""} for reason in event.facts["reasons"]]}
+            lines = detective.narrate(Event(event.kind, facts), names, say)
+            said[facts["seat"]] = [line.text.strip() for line in lines if not line.tone]
     return {"said": said}

@@ -1,12 +1,14 @@
 """The one exit: all that a phone or the shared view is sent is put together here.
 
-A screen gets its seat's view, prompt and story, and what is public about the room. It gets a part only when that
-part has changed for it, so neither a message's bytes nor its coming depend on what happened out of its sight.
+A screen gets its seat's view, prompt and story, and what is public about the room. It gets a part, or a field of
+the view, only when that has changed for it, so neither a message's bytes nor its coming depend on what happened out
+of its sight.
 """
 
 from __future__ import annotations
 
 import asyncio
+import dataclasses
 import json
 from collections.abc import Sequence
 from typing import Any
@@ -32,7 +34,8 @@ class Screen:
 
     def __init__(self, phone: str) -> None:
         self.phone = phone
-        self.sent: dict[str, str] = {}
+        self.parts: dict[str, str] = {}
+        self.view: dict[str, str] = {}
         self.story_of: tuple[str, Seat | None] | None = None
         self.lines_sent = 0
         self.behind = asyncio.Event()
@@ -49,6 +52,8 @@ class Screens:
         self._links = links
         self._open: list[Screen] = []
         self._drawn: dict[object, str] = {}
+        self._views: dict[Seat | None, dict[str, str]] = {}
+        self._last_encoded: dict[str, tuple[object, str]] = {}
         room.on_change = self._changed
 
     def open(self, phone: str) -> Screen:
@@ -93,14 +98,30 @@ class Screens:
             "lobby": self._drawn["lobby"],
             "game": self._drawn[seat],
         }
-        changed = {name: text for name, text in parts.items() if screen.sent.get(name) != text}
-        screen.sent = parts
+        view = self._view(seat)
+        changed, changed_view = _changes(screen.parts, parts), _changes(screen.view, view)
+        screen.parts, screen.view = parts, view
+        if changed_view:
+            changed["view"] = _joined(changed_view)
         if story := self._story(screen, seat):
             changed["story"] = _json(story)
-        return "{" + ",".join(f'"{name}":{text}' for name, text in changed.items()) + "}" if changed else None
+        return _joined(changed) if changed else None
+
+    def _view(self, seat: Seat | None) -> dict[str, str]:
+        """The seat's view, field by field. A long history is one object in every view, so it is encoded once."""
+        if seat not in self._views and self._room.match:
+            view = self._room.match.table.view(seat)
+            self._views[seat] = {}
+            for name in (field.name for field in dataclasses.fields(view)):
+                value = getattr(view, name)
+                if name not in self._last_encoded or self._last_encoded[name][0] is not value:
+                    self._last_encoded[name] = value, _json(codec.encode(value))
+                self._views[seat][name] = self._last_encoded[name][1]
+        return self._views.get(seat, {})
 
     def _changed(self) -> None:
         self._drawn.clear()
+        self._views.clear()
         for screen in self._open:
             screen.behind.set()
 
@@ -160,17 +181,25 @@ def _game(match: Match, seat: Seat | None, say: Wording) -> dict[str, Any]:
     return {
         "name": table.kit.name,
         "match": match.id,
-        "players": codec.encode(table.players),
+        "players": [vars(player) for player in table.players],
         "teams": has_teams(table.kit),
         "bots_can_play": table.kit.bots_can_play(table.options),
         "saved": table.log is not None,
         "seat": seat,
-        "view": codec.encode(table.view(seat)),
         "captions": captions(table, seat, say),
         "asked": asked and {"id": asked.id, "kind": asked.prompt.kind, "optional": asked.prompt.optional},
         "outcome": codec.encode(table.outcome),
         "unit": table.outcome and table.kit.standings(table.state, table.names).unit,
     }
+
+
+def _changes(sent: dict[str, str], current: dict[str, str]) -> dict[str, str]:
+    return {name: text for name, text in current.items() if sent.get(name) != text}
+
+
+def _joined(parts: dict[str, str]) -> str:
+    """A JSON object, from values that are JSON already."""
+    return "{" + ",".join(f'"{name}":{text}' for name, text in parts.items()) + "}"
 
 
 def _json(value: object) -> str:

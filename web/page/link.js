@@ -1,6 +1,6 @@
 // The line to the laptop: one stream of news that mends itself, and messages posted back.
 
-import { redraw, state, stored, toast } from "./store.js";
+import { redraw, settle, state, stored, toast } from "./store.js";
 import { say } from "./words.js";
 
 // The server sends a heartbeat every 5 seconds.
@@ -17,6 +17,7 @@ const tabSlot = `${slot}:${isTelevision ? "tv" : tabOnly}`;
 let token = query.get("host") || stored("sessionStorage", tabSlot) || (!tabOnly && stored("localStorage", slot)) || "";
 let stream = null;
 let retry;
+let onNews;
 
 if (query.has("host")) {
   // The laptop's screen may be on the television, where everyone could read the address bar.
@@ -39,8 +40,16 @@ function hangUp() {
   stream = null;
 }
 
-export async function connect(onNews = connect.onNews) {
-  connect.onNews = onNews;
+/** Calls `listener` with each piece of news, for as long as the page is open. */
+export function listen(listener) {
+  onNews = listener;
+  // A locked phone's connection dies without a word, and a browser allows a site only six of them.
+  document.addEventListener("visibilitychange", () => (document.hidden ? hangUp() : connect()));
+  window.addEventListener("online", connect);
+  connect();
+}
+
+async function connect() {
   hangUp();
   const mine = (stream = new AbortController());
   let silence;
@@ -54,7 +63,7 @@ export async function connect(onNews = connect.onNews) {
     const response = await fetch("/events", { headers: headers(), signal: mine.signal });
     if (response.ok) {
       stored("localStorage", "key", key);
-      await readEvents(response.body.getReader(), stillThere, onNews);
+      await readEvents(response.body.getReader(), stillThere);
     } else if (response.status !== 429) {
       state.refusal = (await response.json()).error;
       link = "refused";
@@ -69,7 +78,7 @@ export async function connect(onNews = connect.onNews) {
   redraw();
 }
 
-async function readEvents(reader, stillThere, onNews) {
+async function readEvents(reader, stillThere) {
   const decoder = new TextDecoder();
   let rest = "";
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
@@ -82,10 +91,6 @@ async function readEvents(reader, stillThere, onNews) {
     }
   }
 }
-
-// A locked phone's connection dies without a word, and a browser allows a site only six of them.
-document.addEventListener("visibilitychange", () => connect.onNews && (document.hidden ? hangUp() : connect()));
-window.addEventListener("online", () => connect.onNews && connect());
 
 /** The answer, or { key, error } if it was refused or never came. */
 export async function post(path, message) {
@@ -101,6 +106,7 @@ export async function post(path, message) {
   }
 }
 
+const CHANGES_THE_SCREEN = ["act", "start", "to-lobby", "give-seat", "admit"];
 const onTheirWay = new Set();
 
 /** Whether the table took it. A refusal is shown in the server's own words. */
@@ -108,6 +114,7 @@ export async function send(type, fields = {}) {
   const text = JSON.stringify([type, fields]);
   if (onTheirWay.has(text)) return false;
   onTheirWay.add(text);
+  if (CHANGES_THE_SCREEN.includes(type)) settle();
   const answer = await post("/send", { type, ...fields });
   onTheirWay.delete(text);
   if (answer.error) toast(answer.error);

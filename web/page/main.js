@@ -3,13 +3,13 @@
 import { h, patch } from "./dom.js";
 import { door, notice, watching } from "./door.js";
 import { icon } from "./icons.js";
-import { connect, isTelevision } from "./link.js";
+import { isTelevision, listen } from "./link.js";
 import { lobby } from "./lobby.js";
 import { button, iconButton } from "./parts.js";
 import { banners, peopleSheet } from "./people.js";
 import { play } from "./play.js";
 import { openJudge, rulesSheet } from "./sheets.js";
-import { closeSheet, drawWith, me, openSheet, state, stored } from "./store.js";
+import { closeSheet, drawWith, isSettling, me, openSheet, state, stored } from "./store.js";
 import { loadWording, say } from "./words.js";
 
 const root = document.documentElement;
@@ -19,9 +19,9 @@ const sheetContent = sheet.appendChild(h(".sheet"));
 const spoken = document.getElementById("spoken");
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-function onNews({ story, ...parts }) {
+function onNews({ story, view, ...parts }) {
   const before = state.game;
-  Object.assign(state, parts, { link: "open" });
+  Object.assign(state, parts, { link: "open", view: { ...state.view, ...view } });
   if (story) state.story = [...state.story.slice(0, story.from), ...story.lines];
   if (story?.from) speak(story.lines.map(([text]) => text));
   const { game } = state;
@@ -72,6 +72,7 @@ function bar() {
 
 function draw() {
   patch(page, screen());
+  fitTelevision();
   const open = state.link !== "refused" && state.sheet?.();
   if (!open) {
     state.sheet = null;
@@ -80,6 +81,14 @@ function draw() {
   const close = iconButton("close", say("web.close"), closeSheet, { "data-do": "close" });
   patch(sheetContent, h("header", h("h2", { id: "sheet-title" }, open.title), close), h(".stack", open.body));
   if (!sheet.open) sheet.showModal ? sheet.showModal() : sheet.setAttribute("open", "");
+}
+
+/** Nobody scrolls a television, so a crowded screen is drawn smaller. */
+function fitTelevision() {
+  for (let percent = 115; isTelevision && percent >= 60; percent -= 5) {
+    root.style.setProperty("--fit", percent / 100);
+    if (root.scrollHeight <= root.clientHeight) return;
+  }
 }
 
 function closeDialog() {
@@ -99,15 +108,20 @@ function switchTheme() {
 }
 
 applyTheme();
-prefersDark.onchange = () => applyTheme();
+prefersDark.onchange = () => {
+  applyTheme();
+  if (state.room) draw();
+};
+window.addEventListener("resize", fitTelevision);
+document.fonts?.ready.then(fitTelevision);
 root.classList.toggle("tv", isTelevision);
 sheet.addEventListener("close", () => !sheet.open && closeSheet());
-sheet.addEventListener("click", (event) => event.target === sheet && closeSheet());
+sheet.addEventListener("click", (event) => event.target === sheet && !isSettling() && closeSheet());
 drawWith(draw);
 loadWording().then(
   () => {
     draw();
-    connect(onNews);
+    listen(onNews);
   },
   () => setTimeout(() => location.reload(), 2000),
 );

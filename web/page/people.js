@@ -25,8 +25,15 @@ export function memberRow(member, controls) {
   );
 }
 
-export const holders = (seat) => state.room.members.filter((member) => member.seat === seat);
+const holders = (seat) => state.room.members.filter((member) => member.seat === seat);
 export const isAway = (seat) => !state.game.players[seat].bot && holders(seat).every((member) => member.away);
+
+/** A player keeps the colour that they had in the lobby. */
+export function seatAvatar(seat) {
+  const { name, bot } = state.game.players[seat];
+  const member = state.room.members.find((other) => other.name === name.split("+")[0]);
+  return avatar(name, member?.id ?? seat, Boolean(bot));
+}
 
 const thenBack = (action) => async () => (await action()) && openSheet(peopleSheet);
 
@@ -58,7 +65,7 @@ function seatRow(player, seat) {
   const others = holders(seat).filter((member) => !player.name.split("+").includes(member.name));
   return h(
     "li.member",
-    avatar(player.name, seat, Boolean(player.bot)),
+    seatAvatar(seat),
     h(
       "span.words",
       nameOf(player.name),

@@ -4,8 +4,8 @@ import { h } from "./dom.js";
 import { GAMES } from "./games.js";
 import { icon } from "./icons.js";
 import { isTelevision, send } from "./link.js";
-import { avatar, button, dock, nameOf, note, panel, tag } from "./parts.js";
-import { isAway } from "./people.js";
+import { button, dock, nameOf, note, panel, tag } from "./parts.js";
+import { isAway, seatAvatar } from "./people.js";
 import { openStory, storyLines } from "./sheets.js";
 import { draft, me, openSheet, state } from "./store.js";
 import { say } from "./words.js";
@@ -16,6 +16,7 @@ function tableFor(game) {
   const scope = `${game.match}/${game.seat}/${game.asked?.id}`;
   return {
     ...game,
+    view: state.view,
     names,
     // The kind of prompt that the game is waiting on from this phone, if any.
     due: game.asked && !game.asked.optional ? game.asked.kind : null,
@@ -25,7 +26,7 @@ function tableFor(game) {
     lasting: (name, initial, span) => draft(name, initial, `${game.match}/${game.seat}/${span}`),
     // Opens a sheet that is drawn from the table as it then stands, and closes when the draw function gives nothing.
     sheet: (draw) => openSheet(() => state.game?.match === game.match && draw(tableFor(state.game))),
-    face: (seat) => avatar(names[seat], seat, Boolean(game.players[seat].bot)),
+    face: (seat) => seatAvatar(seat),
     awayTag: (seat) => isAway(seat) && tag(say("web.away"), "bad"),
   };
 }

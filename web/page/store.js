@@ -5,6 +5,7 @@ export const state = {
   room: null,
   lobby: null,
   game: null,
+  view: {},
   story: [],
   // "connecting", "open", "lost", or "refused" with `refusal` saying why.
   link: "connecting",
@@ -36,7 +37,20 @@ export function draft(name, initial, scope = "") {
   };
 }
 
+// The second tap of a double tap must not land on whatever has just appeared under the finger.
+const SETTLE_MS = 350;
+let settleTimer;
+
+export const isSettling = () => document.body.classList.contains("settling");
+
+export function settle() {
+  document.body.classList.add("settling");
+  clearTimeout(settleTimer);
+  settleTimer = setTimeout(() => document.body.classList.remove("settling"), SETTLE_MS);
+}
+
 export function openSheet(sheet) {
+  if (sheet) settle();
   state.sheet = sheet;
   redraw();
 }

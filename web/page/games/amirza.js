@@ -52,7 +52,7 @@ function purses({ view, names, face, awayTag }) {
 }
 
 function layingCards(table) {
-  if (!table.asked) return headline(say("laying-cards"));
+  if (!table.asked) return [headline(say("laying-cards")), hintsShown(table.captions.cards)];
   const picked = table.draft("laid", []);
   const lay = () => table.act("lay-cards", { cards: picked.value });
   return [
@@ -139,6 +139,7 @@ function hunting(table) {
   const ask = (move) => () => confirmFirst(say(`${move}-question`), say(`${move}-means`), say(move), () => table.act(move));
   return [
     due ? headline(sayKey("web.your-turn"), solvedNote(table) || say("hint-or-guess"), true) : theirTurn,
+    captions.last_move && h("p.last-move", captions.last_move),
     hunt.solved
       ? huntPanel(table, seat)
       : [

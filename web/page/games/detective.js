@@ -29,7 +29,7 @@ export function screen(table) {
   return [
     h(
       ".wrap.facts",
-      tag(game("round", { number: view.round, rounds: view.rounds, witness: table.names[view.witness] })),
+      view.phase !== "ready" && tag(game("round", { number: view.round, rounds: view.rounds, witness: table.names[view.witness] })),
       view.theme && tag(game("theme-is", { theme: view.theme }), "gold"),
       view.own_score !== null && tag(say("own-score", { score: view.own_score }), "good"),
     ),
@@ -136,8 +136,11 @@ function playedSoFar(table) {
 }
 
 const explain = (table) => [
-  table.due ? headline(say("explain"), game("help-explain"), true) : headline(say("explaining", turnName(table))),
-  announcedWord(table),
+  h(
+    ".heading",
+    table.due ? headline(say("explain"), game("help-explain"), true) : headline(say("explaining", turnName(table))),
+    announcedWord(table),
+  ),
   seats(table),
   table.due && dock(proceed("explained", () => table.act("explain"))),
 ];
@@ -150,8 +153,11 @@ function vote(table) {
     return due && view.suspects.includes(seat) && button("primary", [icon("lens"), say("accuse")], ask, { "data-do": "accuse", "aria-label": say("vote-for", { name }) });
   };
   return [
-    due ? headline(say("who-is-it"), game("help-vote"), true) : headline(say("who-is-it"), sayKey("web.turn-of", turnName(table))),
-    announcedWord(table) || ownNotebook(table),
+    h(
+      ".heading",
+      headline(say("who-is-it"), due ? game("help-vote") : sayKey("web.turn-of", turnName(table)), Boolean(due)),
+      announcedWord(table) || ownNotebook(table),
+    ),
     seats(table, view, accuse),
   ];
 }
@@ -174,12 +180,12 @@ function seats(table, round = table.view, extra = () => null) {
         nameOf(names[seat]),
         seat === round.witness && tag(say("witness"), "gold"),
         !live && seat === round.traitor && tag(say("traitor"), "bad"),
-        !live && round.points[seat] > 0 && tag(signed(round.points[seat]), "good"),
         awayTag(seat),
       ),
       !view.own_cards && h(".pair", [0, 1].map((lap) => (cards[lap] ? thumbnail(table, cards[lap]) : h("span.slot")))),
       live && view.phase !== "word" && captions.said[seat]?.length > 0 && h("blockquote", captions.said[seat].map((text) => h("p", text))),
       accusers.length > 0 && h("p.accusers", icon("lens"), say("accusers", { name: accusers })),
+      !live && round.points[seat] > 0 && h("b.points", signed(round.points[seat])),
       extra(seat),
     );
   };

@@ -37,7 +37,11 @@ function hintSheet(table, place) {
   const { takes, letters, closed } = hunt.offers[place];
   const card = table.captions.cards[place];
   const argument = table.lasting("argument", "", `${card.id}/${hunt.clues.length}`);
-  const play = async () => (await table.act("hint", { card: card.id, arg: argument.value })) && closeSheet();
+  const play = async () => {
+    if (!(await table.act("hint", { card: card.id, arg: argument.value }))) return;
+    closeSheet();
+    window.scrollTo(0, 0);
+  };
   const ready = due === "move" && (!takes || argument.value !== "");
   return {
     title: card.title,

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { button, dock, field, form, headline, nameOf, note, panel, segments, submitButton } from "../parts.js";
 import { tag, toggle, toggled } from "../parts.js";
-import { closeSheet, state } from "../store.js";
+import { closeSheet, settle, state } from "../store.js";
 import { say as sayKey, section, shown, signed } from "../words.js";
 
 const say = section("web-poison");
@@ -35,7 +35,12 @@ export function screen(table) {
   const seen = table.lasting("reveal-seen", false, view.history.length);
   const recent = last?.split && ["fresh", "lead", "offer", "credit"].includes(view.phase);
   if (recent && seat !== null && !seen.value) {
-    const next = () => (seen.set(true), window.scrollTo(0, 0));
+    const next = () => {
+      settle();
+      seen.set(true);
+      window.scrollTo(0, 0);
+      document.querySelector("h1").focus();
+    };
     return [reveal(table, last), dock(button("primary", say("next-round"), next, { "data-do": "next" }))];
   }
   const draw = { fresh, lead, offer, choose, credit, explain, vote }[view.phase];
@@ -53,14 +58,14 @@ function waitingFor({ view, names }) {
   return many ? sayKey("web.waiting-for-many", { count: view.waiting.length }) : sayKey("web.waiting-for", { name: view.waiting.map((seat) => names[seat]) });
 }
 
-const cardList = (cards) => h("ul.cards", cards.map((card) => h("li.card", card.text)));
+const cardList = (cards) => h("ul.cards", cards.map((card) => h("li.card", { dir: "auto" }, card.text)));
 const handShown = ({ view }) => view.hand.length > 0 && [h("h2", say("your-hand")), cardList(view.hand)];
 
 function picking(table, cards, type, label) {
   const count = table.view.cards_a_side;
   const picked = table.draft("picked", []);
   const card = ({ text }, place) =>
-    h("button.card", { type: "button", "aria-pressed": picked.value.includes(place), onclick: () => picked.set(toggled(picked.value, place, count)) }, text);
+    h("button.card", { type: "button", dir: "auto", "aria-pressed": picked.value.includes(place), onclick: () => picked.set(toggled(picked.value, place, count)) }, text);
   const ready = picked.value.length === count;
   const play = () => table.act(type, { cards: picked.value });
   return [h(".cards", cards.map(card)), dock(button("primary", ready ? say(label) : say(`pick-${count}`), play, { disabled: !ready, "data-do": "play" }))];
@@ -73,13 +78,14 @@ function poisonFace({ view, names }, round, side) {
     h("span.letter", side),
     h(
       "span.words",
-      view.own_cards ? h("b", say("on-your-table", { side })) : cards.map((card) => h("b", card.text)),
+      view.own_cards ? h("b", say("on-your-table", { side })) : cards.map((card) => h("b", { dir: "auto" }, card.text)),
       side === "B" && owners.length > 0 && h("small", say("from", { name: owners })),
     ),
   ];
 }
 
 const poison = (table, side) => h(".poison-card", { class: `is-${side}` }, poisonFace(table, table.view.round, side));
+const faceDown = (side) => h(".poison-card.face-down", { class: `is-${side}`, "aria-hidden": true }, h("span.letter", side));
 const duel = (draw) => h(".duel", draw("A"), h("span.or", say("or")), draw("B"));
 
 function fresh(table) {
@@ -93,7 +99,7 @@ function fresh(table) {
 }
 
 function lead(table) {
-  if (!table.due) return [headline(say("leading", judgeName(table))), handShown(table)];
+  if (!table.due) return [headline(say("leading", judgeName(table))), !table.view.history.length && table.seat === null && duel(faceDown), handShown(table)];
   return [headline(say("you-judge"), say("lead-how"), true), picking(table, table.view.hand, "play", "lead")];
 }
 
@@ -102,7 +108,7 @@ function offer(table) {
   if (due) return [headline(say("offer"), say("offer-how"), true), poison(table, "A"), picking(table, view.hand, "play", "hand-in")];
   return [
     headline(game("would-you-rather"), waitingFor(table)),
-    poison(table, "A"),
+    table.seat === null && !view.history.length ? duel((side) => (side === "A" ? poison(table, side) : faceDown(side))) : poison(table, "A"),
     view.offered.length > 0 && [h("h2", say("you-offered")), cardList(view.offered)],
   ];
 }
@@ -119,7 +125,7 @@ function choose(table) {
 
 function credit(table) {
   const { view, names, due, face } = table;
-  if (!due) return headline(say("real-round"), say("crediting", judgeName(table)));
+  if (!due) return [headline(say("real-round"), say("crediting", judgeName(table))), !view.history.length && duel(faceDown)];
   const owners = table.draft("owners", []);
   const name = (_, seat) => {
     const times = owners.value.filter((owner) => owner === seat).length;

@@ -1,0 +1,47 @@
+import pytest
+
+from dorehami.cli.games.registry import KITS
+from dorehami.table.wording import Wording
+from dorehami.web.room import Laptop
+from dorehami.web.shelf import Shelf
+from tests.web.clients import InProcess, InThread
+
+
+@pytest.fixture
+def tables():
+    opened = []
+    yield opened
+    for table in opened:
+        table.stop()
+
+
+@pytest.fixture
+def laptop(lexicon):
+    def make(language="fa", **changes):
+        usual = {"kits": KITS, "lexicon": lexicon, "shelf": Shelf(), "pace": 0.01, "seed": 1}
+        return Laptop(say=Wording(language), **usual | changes)
+
+    return make
+
+
+@pytest.fixture
+def open_table(laptop, tables):
+    def serve(save=None, **changes):
+        tables.append(InThread(laptop(**changes), save))
+        return tables[-1]
+
+    return serve
+
+
+@pytest.fixture
+def table(open_table):
+    return open_table()
+
+
+@pytest.fixture
+def run_host(tables):
+    def run(*arguments):
+        tables.append(InProcess(*arguments))
+        return tables[-1]
+
+    return run
