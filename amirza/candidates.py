@@ -17,7 +17,7 @@ from dorehami.lexicon.text import Tiles, key_tiles, tiles
 HALF_KNOWN = 3.8
 GROWTH = 0.85
 GRAMMAR_WORD = 6.0
-LEAST_EVERYDAY = 1.5
+LEAST_EVERYDAY = 2.0
 LEAST_WEIGHT = 0.002
 EVERYDAY_WEIGHT = 1.5
 # People seldom hide a word like «را» or «است», or a very short one.
@@ -29,7 +29,7 @@ LENIENT_SHARE = 0.2
 # How much likelier a word is for having a rhyme's metre, its vowels and its ending.
 SAME_METRE, SAME_VOWELS, SAME_ENDING = 30.0, 4.0, 4.0
 # Readings are slow to fetch, so a rhyme is held against the likeliest words alone.
-RHYMES_COMPARED = 800
+RHYMES_COMPARED = 400
 
 
 class Word(NamedTuple):
@@ -180,7 +180,7 @@ def _weighed_by_rhyme(words: list[Word], rhyme: str) -> list[Word]:
     return compared + words[RHYMES_COMPARED:]
 
 
-@lru_cache(maxsize=4 * RHYMES_COMPARED)
+@lru_cache(maxsize=8 * RHYMES_COMPARED)
 def scansions(word: str) -> tuple[tuple[str, str, str], ...]:
     """The metre, vowels and ending of each reading."""
     return tuple((sounds.metre(one), sounds.vowels(one), sounds.ending(one)) for one in metre.readings_or_guess(word))

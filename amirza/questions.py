@@ -24,6 +24,8 @@ from dorehami.lexicon.text import Tiles
 
 DRAWS_FORESEEN = 3
 WORDS_TRIED = 12
+# Among this many candidates a word has hundreds of answers, so fewer words are tried.
+A_CROWD, WORDS_TRIED_IN_A_CROWD = 650, 4
 # A card's word is one of the rack's likeliest or longest, and common enough for the other side to have met it.
 LIKELIEST_CONSIDERED = 500
 LONGEST_CONSIDERED = 500
@@ -165,11 +167,12 @@ class _Splitter:
         words = {_numbered(word.tiles) & open_tiles: word for word in reversed(self._vocabulary)}
         words.pop(frozenset(), None)
         rates = BITS_A_COIN if card.priced_by_tile else (0,)
+        tried = WORDS_TRIED if len(self._tickets.held) < A_CROWD else WORDS_TRIED_IN_A_CROWD
         chosen: dict[frozenset[str], Word] = {}
         for rate in rates:
             worth = {tile: _news(p, chances.get(tile[1:], 1)) - rate * card.coins * p for tile, p in chances.items()}
             scores = {asked: fsum(map(worth.__getitem__, asked)) for asked in words}
-            chosen |= {asked: words[asked] for asked in nlargest(WORDS_TRIED // len(rates), scores, scores.__getitem__)}
+            chosen |= {asked: words[asked] for asked in nlargest(tried // len(rates), scores, scores.__getitem__)}
         return list(chosen.values())
 
     def _position(self, card: Card, letter: str) -> Question:
