@@ -19,6 +19,7 @@ from dorehami.cli.games.amirza.board import show_cards
 from dorehami.cli.games.amirza.moves import read_hint, verb_of
 from dorehami.cli.games.amirza.sheet import show_sheet
 from dorehami.cli.games.amirza.table_options import by_number_or_name
+from dorehami.cli.terminal.output import is_terminal
 from dorehami.cli.terminal.privacy import private_screen
 from dorehami.lexicon import metre
 from dorehami.lexicon.errors import InputError
@@ -45,7 +46,7 @@ def run(
     card = by_number_or_name(asked.card, box.cards) if asked.card else None
     rack = None if asked.rack is None else read_rack(asked.rack, blanks=0)
     arg = (asked.letter if card and card.takes == "letter" else asked.word if card and card.takes else "") or ""
-    if card and card.takes and not arg and (asked.secret is not None or not sys.stdin.isatty()):
+    if card and card.takes and not arg and (asked.secret is not None or not is_terminal(sys.stdin)):
         raise InputError(f"hunt.give-{card.takes}", card=card.title(context.say))
     hinter = Hinter(context, box, rack, allow_names, allow_inflected)
     if asked.secret is None:
@@ -83,7 +84,7 @@ class Hinter:
 
     def ask_secret(self) -> None:
         """Unseen, and with no warning, since the opponent may be watching."""
-        if sys.stdin.isatty():
+        if is_terminal(sys.stdin):
             self.context.prompter().word(self.context.say("hunt.ask-unseen"), self.take_secret, unseen=True)
         elif line := sys.stdin.readline(1024).strip():
             self.take_secret(line)
@@ -119,7 +120,7 @@ class Hinter:
 
     def answer_one_after_another(self, first: Card | None = None) -> None:
         ask, say, terminal = self.context.prompter(), self.context.say, self.context.terminal
-        if sys.stdin.isatty():
+        if is_terminal(sys.stdin):
             show_cards(terminal, self.box.cards)
         try:
             if first:
@@ -131,7 +132,7 @@ class Hinter:
 
     def _take_line(self, line: str) -> bool:
         if not line:
-            return not sys.stdin.isatty()
+            return not is_terminal(sys.stdin)
         first, _, rest = line.partition(" ")
         if verb_of(line) == "secret":
             with self.in_private():
@@ -146,7 +147,7 @@ class Hinter:
         return True
 
     def _answer_asking(self, card: Card, arg: str) -> None:
-        ask, say, at_keyboard = self.context.prompter(), self.context.say, sys.stdin.isatty()
+        ask, say, at_keyboard = self.context.prompter(), self.context.say, is_terminal(sys.stdin)
         if card.takes and not arg and at_keyboard:
             question = say(f"hunt.opponent-{card.takes}")
             if not (arg := ask.word(question, lambda line: line and read_argument(card, line, self.rack))):
