@@ -113,13 +113,15 @@ def shown_tiles(clues: Iterable[Clue], secret: Tiles, *, at_most: bool = False) 
             tile = secret[place]
             if at_most or shown.count(tile) < sum(secret[known] == tile for known in places):
                 shown += tile
-    return "".join(sorted(shown, key=shown.find))
+    return "".join(sorted(shown, key=shown.find)) if len(shown) > 2 else shown
 
 
 def _place_shown(clue: Clue, secret: Tiles) -> int | None:
     if clue.card == "ask-position" and clue.answer.isdigit():
         return int(clue.answer) - 1
-    return {"first-letter": 0, "last-letter": len(secret) - 1}.get(clue.card) if clue.answer else None
+    if not clue.answer:
+        return None
+    return 0 if clue.card == "first-letter" else len(secret) - 1 if clue.card == "last-letter" else None
 
 
 def fits(secret: Tiles, clues: Sequence[Clue]) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -137,13 +137,19 @@ def _weighed(spellings: Iterable[str], lexicon: Lexicon) -> list[Word]:
     words = []
     for spelling in spellings:
         spelt, zipf = key_tiles(spelling), lexicon.frequency(spelling)
-        weight = LEAST_WEIGHT + 1 / (1 + 10 ** (GROWTH * (HALF_KNOWN - zipf)))
-        if zipf >= LEAST_EVERYDAY and lexicon.is_everyday(spelling):
-            weight = EVERYDAY_WEIGHT + zipf / 100  # the commoner of two comes first
-        elif zipf >= GRAMMAR_WORD:
-            weight *= GRAMMAR_SHARE
-        words.append(Word(spelling, spelt, weight * SHARE_BY_LENGTH.get(len(spelt), 1)))
+        is_everyday = zipf >= LEAST_EVERYDAY and lexicon.is_everyday(spelling)
+        words.append(Word(spelling, spelt, _weight(zipf, len(spelt), is_everyday)))
     return words
+
+
+@cache
+def _weight(zipf: float, length: int, is_everyday: bool) -> float:
+    if is_everyday:
+        weight = EVERYDAY_WEIGHT + zipf / 100  # the commoner of two comes first
+    else:
+        weight = LEAST_WEIGHT + 1 / (1 + 10 ** (GROWTH * (HALF_KNOWN - zipf)))
+        weight *= GRAMMAR_SHARE if zipf >= GRAMMAR_WORD else 1
+    return weight * SHARE_BY_LENGTH.get(length, 1)
 
 
 def _likeliest_first(words: list[Word]) -> list[Word]:

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from heapq import nlargest
 from math import fsum, log2
 from random import Random
@@ -154,18 +154,25 @@ class _Splitter:
             parts = [both for part in parts for tickets in self._copies[letter].values() if (both := part & tickets)]
         return parts
 
-    def _telling_words(self, card: Card) -> list[Word]:
-        """The words whose tiles, taken one by one, are the most uncertain for their price."""
-        chances = {
-            letter * copy: sum(some.bit_count() for count, some in copies.items() if count >= copy)
-            / self._tickets.count
+    @cached_property
+    def _chances(self) -> dict[str, float]:
+        """The chance that the secret has each tile, named as `_numbered` names it."""
+        count = self._tickets.count
+        return {
+            letter * copy: sum(some.bit_count() for held, some in copies.items() if held >= copy) / count
             for letter, copies in self._copies.items()
             for copy in range(1, max(copies) + 1)
         }
-        open_tiles = frozenset(chances)
-        # Of the words that ask about the same tiles, the likeliest will do.
-        words = {_numbered(word.tiles) & open_tiles: word for word in reversed(self._vocabulary)}
-        words.pop(frozenset(), None)
+
+    @cached_property
+    def _words_by_tiles_asked(self) -> dict[frozenset[str], Word]:
+        """Of the words that ask about the same open tiles, the likeliest will do."""
+        open_tiles = frozenset(self._chances)
+        return {asked: word for word in reversed(self._vocabulary) if (asked := _numbered(word.tiles) & open_tiles)}
+
+    def _telling_words(self, card: Card) -> list[Word]:
+        """The words whose tiles, taken one by one, are the most uncertain for their price."""
+        chances, words = self._chances, self._words_by_tiles_asked
         rates = BITS_A_COIN if card.priced_by_tile else (0,)
         tried = WORDS_TRIED if len(self._tickets.held) < A_CROWD else WORDS_TRIED_IN_A_CROWD
         chosen: dict[frozenset[str], Word] = {}
