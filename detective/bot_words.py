@@ -16,7 +16,7 @@ _SHORTLIST = 12
 # A theme's own name is a plainer clue than any one of the many words under it.
 _PLAIN_WORD = 20
 # Few hands can answer a narrow word. Past this share of the deck, broader is only duller.
-_BROAD_ENOUGH = 0.18
+_BROAD_ENOUGH = 0.2
 _LOVE_OF_BREADTH = 5
 # For a hand whose captions mean nothing to a bot.
 _VAGUE_WORDS = ("زندگی", "خیال", "خاطره", "راز", "سفر", "امید", "زمان", "آرامش", "دوستی", "رنگ")

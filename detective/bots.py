@@ -21,12 +21,13 @@ from dorehami.lexicon import Lexicon
 from dorehami.table.game import Seat
 
 # A card that fits a word perfectly makes it e to this power likelier.
-_EVIDENCE = 1.0
+_EVIDENCE = 0.7
+_ENOUGH_CARDS = 7
 _OFF_THEME = 0.1
 # Below 1, so that a card that fits always looks better than one that does not.
 _COPYING = 0.8
-# By the second lap the traitor has seen enough to play as well as a detective.
-_LAP_WEIGHTS = (1, 0.5)
+# By the second lap the traitor knows more, and a detective has spent its best card.
+_LAP_WEIGHTS = (1, 0.35)
 # Bots judge alike, so without some doubt they would all vote alike.
 _DOUBT = 0.08
 
@@ -69,10 +70,19 @@ def _understood_word(view: View, mind: Mind) -> str:
     return word if sum(mind.fit(word, card) for card in cards) else ""
 
 
+def _guess(likely: Mapping[str, float], view: View, random: Random) -> str:
+    """A hunch at first, and the likeliest word once the table has filled."""
+    if not likely:
+        return ""
+    if len(view.played) < _ENOUGH_CARDS:
+        return random.choices(list(likely), list(likely.values()))[0]
+    return max(likely, key=likely.__getitem__)
+
+
 def _best_card(view: View, mind: Mind, random: Random) -> Card:
     # Every bot makes the traitor's guess, so that the traitor thinks no longer than a detective does.
     likely = likely_words(view.played, view.seat, view.theme, mind)
-    guess = random.choices(list(likely), list(likely.values()))[0] if likely else ""
+    guess = _guess(likely, view, random)
     word = _understood_word(view, mind) or guess
     return max(random.sample(view.hand, len(view.hand)), key=lambda card: mind.fit(word, card))
 

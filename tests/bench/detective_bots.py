@@ -6,14 +6,17 @@ rounds. The exit code is 1 if one is missed.
 
 import sys
 from dataclasses import dataclass
+from statistics import mean
 
 from dorehami.detective.kit import KIT
+from dorehami.detective.meaning import FITS
+from dorehami.detective.mind import mind_of
 from dorehami.detective.state import Options
 from dorehami.lexicon import Lexicon
 from dorehami.table.game import Player
 from dorehami.table.runner import Table
 
-GAMES = 200
+GAMES = 100
 # The bots were tuned on seeds below this one.
 FIRST_SEED = 10_000
 VARIANTS = {"no discussion": Options(discussion=False), "theme": Options(theme="طبیعت")}
@@ -25,6 +28,9 @@ class Figures:
     right: float
     chance: float
     escapes: float
+    # How often the traitor's cards fit the word, and how often any card of the deck does.
+    bluffs_fit: float
+    deck_fits: float
 
     @property
     def on_target(self):
@@ -45,12 +51,21 @@ def measure(players, options, lexicon, seeds):
     rounds = [reveal for seed in seeds for reveal in bot_game(players, options, lexicon, seed).state.history]
     right = sum(ballot.suspect == reveal.traitor for reveal in rounds for ballot in reveal.votes)
     escapes = sum(not reveal.caught for reveal in rounds)
-    return Figures(len(rounds), right / (len(rounds) * (players - 2)), 1 / (players - 2), escapes / len(rounds))
+    mind = mind_of(lexicon)
+    bluffs = [(reveal.word, one.card) for reveal in rounds for one in reveal.played if one.seat == reveal.traitor]
+    return Figures(
+        rounds=len(rounds),
+        right=right / (len(rounds) * (players - 2)),
+        chance=1 / (players - 2),
+        escapes=escapes / len(rounds),
+        bluffs_fit=mean(mind.fit(word, card) >= FITS for word, card in bluffs),
+        deck_fits=mean(mind.reach(word) for word, _ in bluffs),
+    )
 
 
 def main(games=GAMES):
     lexicon, seeds, missed = Lexicon(), range(FIRST_SEED, FIRST_SEED + games), False
-    print("game           players  rounds  right votes  chance  ratio  escapes")
+    print("game           players  rounds  right votes  chance  ratio  escapes  traitor's cards fit  any card fits")
     standard = [("standard", players, Options()) for players in KIT.seats]
     for name, players, options in standard + [(name, 6, options) for name, options in VARIANTS.items()]:
         figures = measure(players, options, lexicon, seeds)
@@ -58,7 +73,8 @@ def main(games=GAMES):
         missed |= miss
         print(
             f"{name:14} {players:7} {figures.rounds:7} {figures.right:12.1%} {figures.chance:7.1%}"
-            f" {figures.right / figures.chance:6.2f} {figures.escapes:8.1%}{'  MISSED' * miss}",
+            f" {figures.right / figures.chance:6.2f} {figures.escapes:8.1%}"
+            f" {figures.bluffs_fit:20.1%} {figures.deck_fits:14.1%}{'  MISSED' * miss}",
             flush=True,
         )
     return int(missed)

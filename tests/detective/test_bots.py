@@ -121,3 +121,4 @@ def test_bots_beat_chance(lexicon):
     figures = measure(6, Options(), lexicon, range(12))
     assert figures.right > 1.3 * figures.chance
     assert 0 < figures.escapes < 0.75
+    assert figures.bluffs_fit > 1.3 * figures.deck_fits

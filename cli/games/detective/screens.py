@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shutil
 from collections.abc import Sequence
 
 from dorehami.cli.terminal.output import Terminal
@@ -12,7 +11,7 @@ from dorehami.detective.state import MAX_PHRASE
 from dorehami.detective.view import View
 
 # What a private screen holds besides its cards: headings, the notebook and the question.
-_OTHER_ROWS = 10
+_OTHER_ROWS = 11
 # What stands before a card: a number, or a name.
 _LABEL_COLUMNS = 12
 
@@ -41,10 +40,10 @@ def show_table(terminal: Terminal, view: View, names: Sequence[str], *, brief: b
 
 
 def is_crowded(terminal: Terminal, view: View) -> bool:
-    """Whether the whole table and this seat's hand would overflow a screen, where a private one cannot scroll."""
+    """Whether the whole table and this seat's hand would overflow a private screen, which costs a key to page."""
     cards = [*view.hand, *(played.card for played in view.played)]
     rows = sum(1 + (columns(label(card)) + _LABEL_COLUMNS) // terminal.width for card in cards)
-    return terminal.is_screen and rows + _OTHER_ROWS > shutil.get_terminal_size().lines
+    return terminal.is_screen and rows + _OTHER_ROWS > terminal.size.lines
 
 
 def show_hand(terminal: Terminal, view: View) -> None:
