@@ -89,17 +89,19 @@ def _invite(context: Context, room: Room, places: Sequence[addresses.Address], l
     if folder := room.lobby.shelf.picture_folder:
         terminal.tell("web.pictures-from", "dim")
         terminal.verbatim(folder)
-    terminal.tell("web.only-here" if places[0].is_loopback else "web.scan-here")
-    terminal.verbatim(links[0])
-    terminal.verbatim(_qr_code(links[0]))
-    if len(links) > 1:
-        terminal.tell("web.other-addresses")
-        for place, link in zip(places[1:], links[1:], strict=True):
-            terminal.verbatim(f"{link}  ({place.interface})")
     for key, link in (("web.shared-link", shared), ("web.host-link", own)):
         terminal.tell(key)
         terminal.verbatim(link)
     terminal.tell("web.cannot-connect", "dim")
+    if len(links) > 1:
+        terminal.tell("web.other-addresses")
+        for place, link in zip(places[1:], links[1:], strict=True):
+            terminal.verbatim(f"{link}  ({place.interface})")
+    # The code comes last, so that it is what a small window shows.
+    terminal.show()
+    terminal.tell("web.only-here" if places[0].is_loopback else "web.scan-here")
+    terminal.verbatim(links[0])
+    terminal.verbatim(_qr_code(links[0]))
     terminal.tell("web.how-to-close", "accent")
     terminal.stream.flush()
     sys.stdout.flush()

@@ -253,6 +253,7 @@ class Room:
         self._saving = self.disk_trouble = False
         if self.match:
             self.match.table.close()
+            self.match.save = None
             self._deal()
         else:
             self._start()

@@ -8,9 +8,9 @@ of its sight.
 from __future__ import annotations
 
 import asyncio
-import dataclasses
 import json
 from collections.abc import Sequence
+from dataclasses import fields
 from typing import Any
 
 from dorehami.lexicon.errors import InputError
@@ -23,6 +23,8 @@ from dorehami.web.lobby import MAX_BOTS, has_teams
 from dorehami.web.match import Match
 from dorehami.web.people import Member
 from dorehami.web.room import Room
+
+_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 class Crowded(InputError):
@@ -53,7 +55,8 @@ class Screens:
         self._open: list[Screen] = []
         self._drawn: dict[object, str] = {}
         self._views: dict[Seat | None, dict[str, str]] = {}
-        self._last_encoded: dict[str, tuple[object, str]] = {}
+        self._texts: dict[int, tuple[object, str]] = {}
+        self._older_texts = self._texts
         room.on_change = self._changed
 
     def open(self, phone: str) -> Screen:
@@ -108,20 +111,22 @@ class Screens:
         return _joined(changed) if changed else None
 
     def _view(self, seat: Seat | None) -> dict[str, str]:
-        """The seat's view, field by field. A long history is one object in every view, so it is encoded once."""
         if seat not in self._views and self._room.match:
             view = self._room.match.table.view(seat)
-            self._views[seat] = {}
-            for name in (field.name for field in dataclasses.fields(view)):
-                value = getattr(view, name)
-                if name not in self._last_encoded or self._last_encoded[name][0] is not value:
-                    self._last_encoded[name] = value, _json(codec.encode(value))
-                self._views[seat][name] = self._last_encoded[name][1]
+            self._views[seat] = {part.name: self._encoded(getattr(view, part.name)) for part in fields(view)}
         return self._views.get(seat, {})
+
+    def _encoded(self, value: object) -> str:
+        """State is frozen, so a hand or a long history is the same object from seat to seat and move to move."""
+        if id(value) not in self._texts:
+            # The object is kept beside its text, so that no other can take its id.
+            self._texts[id(value)] = self._older_texts.get(id(value)) or (value, _json(codec.encode(value)))
+        return self._texts[id(value)][1]
 
     def _changed(self) -> None:
         self._drawn.clear()
         self._views.clear()
+        self._older_texts, self._texts = self._texts, {}
         for screen in self._open:
             screen.behind.set()
 
@@ -200,7 +205,3 @@ def _changes(sent: dict[str, str], current: dict[str, str]) -> dict[str, str]:
 def _joined(parts: dict[str, str]) -> str:
     """A JSON object, from values that are JSON already."""
     return "{" + ",".join(f'"{name}":{text}' for name, text in parts.items()) + "}"
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import socket
 import sys
 from collections.abc import Callable, Sequence
@@ -27,7 +28,6 @@ class Server(uvicorn.Server):
         self._on_ready = on_ready
         config = uvicorn.Config(
             self._site.app,
-            loop="asyncio",
             http="h11",
             ws="none",
             lifespan="off",
@@ -47,7 +47,9 @@ class Server(uvicorn.Server):
         usual = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_SECONDS)
         try:
-            self.run([self._listener])
+            # On Windows the default loop prints a traceback whenever a phone drops off the network.
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                runner.run(self.serve([self._listener]))
         finally:
             sys.setswitchinterval(usual)
 

@@ -8,6 +8,7 @@ from dorehami.lexicon import tiles
 from dorehami.table.wording import Wording
 from dorehami.web.shelf import Shelf
 from tests.web.browser import OFFLINE, Party, choose, find_browser, pick_game, spell, switch, tap
+from tests.web.clients import Phone
 
 playwright = pytest.importorskip("playwright.sync_api", reason="the browser tests need Playwright: pip install .[test]")
 expect = playwright.expect
@@ -209,8 +210,8 @@ def test_detective_with_bots(table, party):
         ("علی", "دریا"),
         ("نیما", "سفر"),
     ]
-    party.tv.wait_for_function("() => [...document.images].every((image) => image.naturalWidth > 0)")
-    assert party.tv.locator("img.picture").count() == 12
+    for picture in range(12):
+        expect(party.tv.locator("img.picture").nth(picture)).not_to_have_js_property("naturalWidth", 0)
 
 
 def test_mishaps_at_a_party(open_table, party):
@@ -262,19 +263,59 @@ def test_mishaps_at_a_party(open_table, party):
     party.look(ali, "judge")
 
 
-def test_own_pictures_and_a_theme(open_table, party, tmp_path):
+def test_own_pictures_then_real_cards(open_table, party, tmp_path):
     for number in range(32):
         drawing = f'<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60"><circle r="{number + 30}"/></svg>'
         (tmp_path / f"عکس #{number}.svg").write_text(drawing, "utf-8")
     table = open_table(shelf=Shelf().with_pictures(tmp_path))
-    phones = party.seat(table, "سارا", "علی", "نیما", "مینا")
-    pick_game(phones[0], "detective")
-    phones[0].fill("input[name=theme]", "طبیعت")
-    switch(phones[0], say("detective.way-silent"))
-    tap(phones[0], "start")
+    [sara] = party.seat(table, "سارا")
+    ali, nima, mina = others = table.seat("علی", "نیما", "مینا")
+    laptop = Phone(table, table.host_key)
+    pick_game(sara, "detective")
+    sara.fill("input[name=theme]", "طبیعت")
+    switch(sara, say("detective.way-silent"))
+    tap(sara, "start")
     expect(party.tv.locator(".facts")).to_contain_text("موضوع: طبیعت")
-    expect(phones[1].locator(".hand img")).to_have_count(6)
-    phones[1].wait_for_function(
-        "() => [...document.querySelectorAll('.hand img')].every((one) => one.naturalWidth == 90)"
-    )
-    party.look(phones[1], "hand")
+    for picture in range(6):
+        expect(sara.locator(".hand img").nth(picture)).to_have_js_property("naturalWidth", 90)
+    sara.locator(".hand .thumbnail").first.dblclick()
+    party.look(sara, "enlarged")
+    tap(sara, "close")
+
+    for control in ("people", "stop", "confirm"):
+        tap(sara, control)
+    choose(sara, say("web-detective.deck-real"))
+    laptop.send("arrange", members=[2, 1, 3, 4])
+    tap(sara, "start")
+    ali.until(lambda seen: seen["view"].get("own_cards")).act("choose", word="کوه")
+    for phone in (nima, mina):
+        phone.asked("notebook").act("ready")
+    move = detective_moves(party)
+    sara.wait_for_selector("[data-prompt=notebook]")
+    move(sara, "notebook")
+    ali.asked("laps").act("ready")
+    sara.wait_for_selector("[data-prompt=vote]")
+    move(sara, "vote")
+    for phone in (nima, mina):
+        phone.asked("vote").act("vote", suspect=1)
+    tap(sara, "propose")
+    sara.fill("input[name=proposal]", "خوراکی")
+    tap(sara, "submit")
+    expect(party.tv.locator("h1")).to_have_text("موضوع «خوراکی» باشد؟")
+    party.look(sara, "agree")
+    for phone in others:
+        phone.asked("agree").act("agree", yes=True)
+    expect(sara.locator(".facts")).to_contain_text("موضوع: خوراکی")
+
+    laptop.send("to-lobby", match=table.room.match.id)
+    choices = {"deck": "real", "open_vote": True, "rules": ["fresh-start"], "first_judge": 1}
+    laptop.send("choose-game", game="poison", choices=choices)
+    tap(sara, "start")
+    for phone in others:
+        phone.asked("fresh").act("fresh", take=False)
+    move = poison_moves(party)
+    for prompt in ("fresh", "credit"):
+        sara.wait_for_selector(f"[data-prompt={prompt}]")
+        move(sara, prompt)
+    expect(party.tv.locator(".scores .member > b")).to_have_text(["۱", "۰", "۰", "۰"])
+    party.look(sara, "show-of-hands")

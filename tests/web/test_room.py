@@ -9,6 +9,7 @@ import pytest
 from dorehami.amirza.box import Box
 from dorehami.amirza.cards import Card
 from dorehami.cli.games.registry import KITS
+from dorehami.poison.actions import Ask
 from dorehami.poison.deck import Card as Poison
 from dorehami.poison.deck import builtin_deck
 from dorehami.web.shelf import Shelf
@@ -242,6 +243,22 @@ def test_the_table_answers_while_a_bot_thinks(open_table):
     sara.until(lambda seen: seen["view"]["waiting"] == [2])
     enough.set()
     sara.asked("choose")
+
+
+def test_a_bot_thinks_again_when_the_table_has_moved_on(open_table):
+    def inquisitive(level, view, *rest):
+        return Ask("A") if view.may_ask and not view.round.remarks else KITS["poison"].bot(level, view, *rest)
+
+    table = open_table(kits={"poison": dataclasses.replace(KITS["poison"], bot=inquisitive)})
+    [sara] = table.seat("سارا")
+    sara.send("set-bots", count=2)
+    sara.send("choose-game", game="poison", choices={"first_judge": sara.id})
+    sara.send("start")
+    sara.asked("lead").act("play", cards=[0])
+    sara.asked("choose").act("choose", cards=[0])
+    sara.asked("explain").act("explain")
+    # Both bots decided to ask. The second is refused, since a question is open, and must vote instead.
+    assert len(sara.until(lambda seen: seen["view"]["history"]).view["history"][0]["ballots"]) == 2
 
 
 def test_a_racing_bot_takes_the_seconds_of_its_prompt(open_table):

@@ -45,7 +45,10 @@ export function door() {
   return arch(
     free.length > 0 && [
       h("h2", say("web.which-are-you")),
-      h(".wrap", free.map((member) => button("primary", member.name, () => enter(member.name), { "data-do": "claim" }))),
+      h(
+        ".wrap",
+        free.map((member) => button("primary", member.name, () => enter(member.name), { "data-do": "claim" })),
+      ),
     ],
     form(
       () => enter(name.value),

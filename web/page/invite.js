@@ -9,7 +9,13 @@ import { say } from "./words.js";
 export function invitation() {
   const { links } = state.room;
   // The address at which this page was reached is known to work.
-  const chosen = draft("link", Math.max(0, links.findIndex((link) => link.startsWith(`${location.origin}/`))));
+  const chosen = draft(
+    "link",
+    Math.max(
+      0,
+      links.findIndex((link) => link.startsWith(`${location.origin}/`)),
+    ),
+  );
   const number = chosen.value % links.length;
   return h(
     ".invitation",

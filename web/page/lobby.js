@@ -71,7 +71,9 @@ function seats() {
   const { members } = state.room;
   const playing = members.filter((member) => member.playing);
   const swap = (one, other) =>
-    send("arrange", { members: members.map((member) => (member === one ? other : member === other ? one : member).id) });
+    send("arrange", {
+      members: members.map((member) => (member === one ? other : member === other ? one : member).id),
+    });
   const mover = (member, name, neighbour) =>
     iconButton(name, say(`web.move-${name}`, { name: member.name }), () => swap(member, neighbour), {
       disabled: !neighbour,
@@ -102,7 +104,10 @@ function sides() {
       { class: `side-${number}` },
       h("h3", say(`web.side-${number}`)),
       team.length
-        ? h("ul.members", team.map((member) => memberRow(member, crossing(member))))
+        ? h(
+            "ul.members",
+            team.map((member) => memberRow(member, crossing(member))),
+          )
         : h("p.note.with-icon", icon("bot"), say("web.bot-takes-side")),
     );
   };
@@ -111,11 +116,15 @@ function sides() {
 
 function onlookers() {
   const watching = state.room.members.filter((member) => !member.playing);
-  const seat = (member) => mayPlace(member) && button("small", say("web.deal-in"), () => place(member, { playing: true }));
+  const seat = (member) =>
+    mayPlace(member) && button("small", say("web.deal-in"), () => place(member, { playing: true }));
   return [
     watching.length > 0 && [
       h("h3", say("web.watching")),
-      h("ul.members.onlookers", watching.map((member) => memberRow(member, seat(member)))),
+      h(
+        "ul.members.onlookers",
+        watching.map((member) => memberRow(member, seat(member))),
+      ),
     ],
     me() && toggle(say("web.i-play"), "", me().playing, (playing) => place(me(), { playing })),
   ];

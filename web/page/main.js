@@ -25,7 +25,8 @@ function onNews({ story, view, ...parts }) {
   if (story) state.story = [...state.story.slice(0, story.from), ...story.lines];
   if (story?.from) speak(story.lines.map(([text]) => text));
   const { game } = state;
-  const due = game?.asked && !game.asked.optional && (game.match !== before?.match || game.asked.id !== before.asked?.id);
+  const due =
+    game?.asked && !game.asked.optional && (game.match !== before?.match || game.asked.id !== before.asked?.id);
   const newScreen = game?.match !== before?.match || Boolean(game?.outcome) !== Boolean(before?.outcome);
   if (newScreen) state.sheet = null;
   draw();

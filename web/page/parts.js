@@ -53,7 +53,7 @@ export function stepper(label, count, most, change) {
   );
 }
 
-/** A text box over a draft. Nothing typed here is kept by the keyboard's suggestions, since it may be a secret. */
+/** A text box over a draft. The browser is asked not to correct or remember what is typed: it may be a secret. */
 export function field(label, text, more = {}) {
   const plain = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: "false", maxlength: 200 };
   const oninput = (event) => text.set(event.target.value);

@@ -40,20 +40,31 @@ const thenBack = (action) => async () => (await action()) && openSheet(peopleShe
 export function peopleSheet() {
   const { game, you, room } = state;
   const manage = (member) =>
-    you.host && button("small", say("web.manage"), () => openSheet(() => memberSheet(member.id)), { "data-do": "manage" });
+    you.host &&
+    button("small", say("web.manage"), () => openSheet(() => memberSheet(member.id)), { "data-do": "manage" });
   const leave = () => confirmFirst(say("web.leave-question"), "", say("web.leave"), () => send("leave"));
   const stop = () =>
-    confirmFirst(say("web.stop-question"), say(game.saved ? "web.stop-saved" : "web.stop-unsaved"), say("web.stop"), () =>
-      send("to-lobby", { match: game.match }),
+    confirmFirst(
+      say("web.stop-question"),
+      say(game.saved ? "web.stop-saved" : "web.stop-unsaved"),
+      say("web.stop"),
+      () => send("to-lobby", { match: game.match }),
     );
   const another = { href: `/?key=${encodeURIComponent(key)}&another`, target: "_blank", rel: "noopener" };
   return {
     title: say("web.people"),
     body: [
-      game && !game.outcome && you.host && [h("h3", say("web.seats")), h("ul.members.seats", game.players.map(seatRow))],
+      game &&
+        !game.outcome &&
+        you.host && [h("h3", say("web.seats")), h("ul.members.seats", game.players.map(seatRow))],
       h("h3", say("web.phones")),
-      h("ul.members", room.members.filter((member) => !member.bot).map((member) => memberRow(member, manage(member)))),
-      button("", [icon("plus"), say("web.invite")], () => openSheet(() => ({ title: say("web.invite"), body: invitation() }))),
+      h(
+        "ul.members",
+        room.members.filter((member) => !member.bot).map((member) => memberRow(member, manage(member))),
+      ),
+      button("", [icon("plus"), say("web.invite")], () =>
+        openSheet(() => ({ title: say("web.invite"), body: invitation() })),
+      ),
       h("a.button.quiet", another, say("web.another-player")),
       game && !game.outcome && you.host && button("quiet warning", say("web.stop"), stop, { "data-do": "stop" }),
       me() && button("quiet warning", say("web.leave"), leave),
@@ -81,7 +92,8 @@ function seatSheet(seat) {
   const { game, room } = state;
   if (!game?.players[seat]) return peopleSheet();
   const { name, bot } = game.players[seat];
-  const give = (member, beside = false) => thenBack(() => send("give-seat", { match: game.match, seat, member, beside }));
+  const give = (member, beside = false) =>
+    thenBack(() => send("give-seat", { match: game.match, seat, member, beside }));
   const free = room.members.filter((member) => member.seat === null && !member.bot && !member.free);
   return {
     title: say("web.who-plays-for", { name }),
@@ -106,7 +118,13 @@ function memberSheet(id) {
   return {
     title: name,
     body: [
-      !member.host && !member.free && button("", say("web.make-host"), thenBack(() => send("make-host", { member: id }))),
+      !member.host &&
+        !member.free &&
+        button(
+          "",
+          say("web.make-host"),
+          thenBack(() => send("make-host", { member: id })),
+        ),
       button("", say(playing ? "web.sits-out" : "web.plays-next"), benched),
       button("danger", say("web.remove"), remove, { "data-do": "remove" }),
       button("quiet", say("web.cancel"), closeSheet),

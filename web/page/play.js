@@ -20,7 +20,8 @@ function tableFor(game) {
     names,
     // The kind of prompt that the game is waiting on from this phone, if any.
     due: game.asked && !game.asked.optional ? game.asked.kind : null,
-    act: (type, fields = {}) => send("act", { match: game.match, prompt: game.asked?.id ?? 0, action: { type, ...fields } }),
+    act: (type, fields = {}) =>
+      send("act", { match: game.match, prompt: game.asked?.id ?? 0, action: { type, ...fields } }),
     draft: (name, initial) => draft(name, initial, scope),
     // A draft that outlasts the prompt, until `span` changes.
     lasting: (name, initial, span) => draft(name, initial, `${game.match}/${game.seat}/${span}`),
@@ -62,7 +63,13 @@ function result({ outcome, names, name, unit, seat: own, face }) {
   const { winners, scores } = outcome;
   const won = (seat) => winners.includes(seat);
   const order = names.map((_, seat) => seat).sort((one, other) => won(other) - won(one) || scores[other] - scores[one]);
-  const title = !winners.length ? "web.nobody-won" : won(own) ? "web.you-won" : winners.length > 1 ? "web.they-won" : "web.won";
+  const title = !winners.length
+    ? "web.nobody-won"
+    : won(own)
+      ? "web.you-won"
+      : winners.length > 1
+        ? "web.they-won"
+        : "web.won";
   const row = (seat) =>
     h(
       "li.member",

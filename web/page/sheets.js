@@ -45,11 +45,16 @@ function verdict({ error, result, word, sentence, notes, suggestions }) {
     h("b.word", { lang: "fa" }, word),
     h("p.lead", sentence),
     notes.map(note),
-    state.you.host && result !== "playable" && button("", say("web.keep-word"), () => keep(word), { "data-do": "keep" }),
     suggestions.length > 0 && [
       note(say("web.did-you-mean")),
-      h(".wrap", suggestions.map((other) => button("small", other, () => judge(other)))),
+      h(
+        ".wrap",
+        suggestions.map((other) => button("small", other, () => judge(other))),
+      ),
     ],
+    state.you.host &&
+      result !== "playable" &&
+      button("quiet", say("web.keep-word"), () => keep(word), { "data-do": "keep" }),
   );
 }
 

@@ -7,14 +7,17 @@ export async function loadWording() {
   catalogue = await (await fetch("/wording.json")).json();
 }
 
-const has = (key) => key in catalogue;
-
 export function say(key, values = {}) {
-  if (!has(key)) throw new Error(`No wording for ${key}`);
-  return catalogue[key].replace(/\{(\w+)\}/g, (_, name) => {
-    if (!(name in values)) throw new Error(`No value for ${name} in ${key}`);
-    return shown(values[name]);
+  if (!(key in catalogue)) return missing(key);
+  return catalogue[key].replace(/\{(\w+)\}/g, (_, name) => (name in values ? shown(values[name]) : missing(name)));
+}
+
+/** The tests see the error, and the game goes on. */
+function missing(name) {
+  setTimeout(() => {
+    throw new Error(`No wording for ${name}`);
   });
+  return name;
 }
 
 /** `say` for one section of the catalogue. */

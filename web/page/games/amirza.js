@@ -14,10 +14,18 @@ const SIDES = [0, 1];
 
 export function choices({ choices, offer, choose, locked }) {
   const oneOf = (name, values, label = (value) => `${name}-${value}`) =>
-    segments(say(name), values.map((value) => [value, say(label(value))]), choices[name], (value) => choose({ [name]: value }), locked);
+    segments(
+      say(name),
+      values.map((value) => [value, say(label(value))]),
+      choices[name],
+      (value) => choose({ [name]: value }),
+      locked,
+    );
   const flag = (name) => toggle(say(name), say(`${name}-means`), choices[name], (on) => choose({ [name]: on }), locked);
   return [
-    oneOf("cards", ["starter", "random", "picked"], (way) => (way === "random" && choices.referee ? "cards-real" : `cards-${way}`)),
+    oneOf("cards", ["starter", "random", "picked"], (way) =>
+      way === "random" && choices.referee ? "cards-real" : `cards-${way}`,
+    ),
     choices.cards === "picked" && hintsToPick(offer.cards, choices.picked, (picked) => choose({ picked }), locked),
     oneOf("best_of", [1, 3]),
     oneOf("level", ["easy", "normal", "expert"]),
@@ -29,7 +37,9 @@ export function choices({ choices, offer, choose, locked }) {
 }
 
 export function screen(table) {
-  const draw = { cards: layingCards, secrets, play: hunting, dispute, draw: level, race, over: lastHand }[table.view.phase];
+  const draw = { cards: layingCards, secrets, play: hunting, dispute, draw: level, race, over: lastHand }[
+    table.view.phase
+  ];
   return [!table.outcome && purses(table), h(".stack", { "data-key": table.view.phase }, draw?.(table))];
 }
 
@@ -46,7 +56,11 @@ function purses({ view, names, face, awayTag }) {
         view.phase === "secrets" && view.hunts[side].ready && tag(say("is-ready"), "good"),
         awayTag(side),
       ),
-      h("span.coin", { role: "img", "aria-label": sayKey("amirza.score", { score: view.hunts[side].coins }) }, shown(view.hunts[side].coins)),
+      h(
+        "span.coin",
+        { role: "img", "aria-label": sayKey("amirza.score", { score: view.hunts[side].coins }) },
+        shown(view.hunts[side].coins),
+      ),
     );
   return h(".purses", SIDES.map(purse));
 }
@@ -58,7 +72,12 @@ function layingCards(table) {
   return [
     headline(say("lay-cards"), say("lay-cards-how"), true),
     hintsToPick(table.captions.cards, picked.value, picked.set),
-    dock(button("primary", say("these-cards", { count: picked.value.length }), lay, { disabled: !picked.value.length, "data-do": "lay" })),
+    dock(
+      button("primary", say("these-cards", { count: picked.value.length }), lay, {
+        disabled: !picked.value.length,
+        "data-do": "lay",
+      }),
+    ),
   ];
 }
 
@@ -68,7 +87,9 @@ function secrets(table) {
   const changing = table.draft("changing", null);
   const step = { rack: typingRack, secret: buildingSecret, keep: keepingSecret }[changing.value ?? due];
   return [
-    step ? step(table, changing) : [headline(say("making-secrets"), sayKey("web.waiting-for", { name: unready })), ownSecret(table)],
+    step
+      ? step(table, changing)
+      : [headline(say("making-secrets"), sayKey("web.waiting-for", { name: unready })), ownSecret(table)],
     view.results.length > 0 && lastHand(table),
     panel(say("cards"), hintsShown(table.captions.cards)),
   ];
@@ -96,7 +117,11 @@ function buildingSecret(table, changing) {
     headline(say("make-secret"), sayKey("amirza.help-secret"), true),
     panel(
       "",
-      form(propose, builder(table, say("your-secret"), table.view.own.rack, word), submitButton(say("check-secret"), word.value !== "")),
+      form(
+        propose,
+        builder(table, say("your-secret"), table.view.own.rack, word),
+        submitButton(say("check-secret"), word.value !== ""),
+      ),
       table.view.referee && button("quiet", say("retype-rack"), () => changing.set("rack")),
     ),
   ];
@@ -123,7 +148,8 @@ function keepingSecret({ view, captions, act }, changing) {
 
 function ownSecret(table) {
   if (!table.view.own?.secret) return null;
-  const show = () => table.sheet(({ view }) => view.own?.secret && { title: say("your-secret"), body: bigWord(view.own.secret) });
+  const show = () =>
+    table.sheet(({ view }) => view.own?.secret && { title: say("your-secret"), body: bigWord(view.own.secret) });
   return button("", [icon("eye"), say("show-secret")], show, { "data-do": "peek" });
 }
 
@@ -136,7 +162,8 @@ function hunting(table) {
   const hunt = view.hunts[seat];
   const word = table.lasting("guess", "", `${view.results.length}/${hunt.wrong.length}/${hunt.clues.length}`);
   const guess = () => table.act("guess", { word: word.value });
-  const ask = (move) => () => confirmFirst(say(`${move}-question`), say(`${move}-means`), say(move), () => table.act(move));
+  const ask = (move) => () =>
+    confirmFirst(say(`${move}-question`), say(`${move}-means`), say(move), () => table.act(move));
   return [
     due ? headline(sayKey("web.your-turn"), solvedNote(table) || say("hint-or-guess"), true) : theirTurn,
     captions.last_move && h("p.last-move", captions.last_move),
@@ -146,18 +173,22 @@ function hunting(table) {
           panel(
             say("word-of", { name: names[1 - seat] }),
             clues(table, seat),
-            warning(table, word) ?? form(
-              guess,
-              builder(table, say("your-guess"), hunt.rack, word, hunt),
-              submitButton(say(due ? "guess" : "not-yet"), Boolean(due) && word.value !== ""),
-            ),
+            warning(table, word) ??
+              form(
+                guess,
+                builder(table, say("your-guess"), hunt.rack, word, hunt),
+                submitButton(say(due ? "guess" : "not-yet"), Boolean(due) && word.value !== ""),
+              ),
           ),
           h("h2.unseen", say("cards")),
           hintsToPlay(table),
         ],
     huntPanel(table, 1 - seat),
     ownSecret(table),
-    h(".row", ["challenge", "resign"].map((move) => button("quiet warning", say(move), ask(move), { "data-do": move }))),
+    h(
+      ".row",
+      ["challenge", "resign"].map((move) => button("quiet warning", say(move), ask(move), { "data-do": move })),
+    ),
   ];
 }
 
@@ -206,11 +237,16 @@ function huntPanel(table, side) {
   );
 }
 
-const bothHunts = (table) => h(".hunts", SIDES.map((side) => huntPanel(table, side)));
+const bothHunts = (table) =>
+  h(
+    ".hunts",
+    SIDES.map((side) => huntPanel(table, side)),
+  );
 
 function agreement({ due, act }, yes, no) {
   if (!due) return note(say("both-decide"));
-  const answer = (look, label, agreed) => button(look, say(label), () => act("agree", { yes: agreed }), { "data-do": agreed ? "yes" : "no" });
+  const answer = (look, label, agreed) =>
+    button(look, say(label), () => act("agree", { yes: agreed }), { "data-do": agreed ? "yes" : "no" });
   return h(".row", answer("primary", yes, true), answer("", no, false));
 }
 
@@ -243,10 +279,17 @@ function race(table) {
     due
       ? panel(
           "",
-          form(claim, builder(table, say("race-word"), view.hunts[seat].rack, word), submitButton(say("claim"), word.value !== "")),
+          form(
+            claim,
+            builder(table, say("race-word"), view.hunts[seat].rack, word),
+            submitButton(say("claim"), word.value !== ""),
+          ),
           button("quiet warning", say("leave-race"), () => table.act("agree", { yes: false })),
         )
-      : h(".hunts", SIDES.map((side) => h("section.panel.hunt", h("h2", nameOf(table.names[side])), rack(view.hunts[side].rack)))),
+      : h(
+          ".hunts",
+          SIDES.map((side) => h("section.panel.hunt", h("h2", nameOf(table.names[side])), rack(view.hunts[side].rack))),
+        ),
     note(say("used-words", { words: view.used })),
   ];
 }
@@ -260,5 +303,9 @@ function lastHand({ view, names, captions, outcome }) {
       h("b.word", { lang: "fa" }, secrets[seat] || "…"),
       h("small", sayKey("amirza.score", { score: coins[seat] })),
     );
-  return panel(outcome ? "" : say("last-hand"), h("p.lead.centred", captions.ending), h(".row.secrets", SIDES.map(side)));
+  return panel(
+    outcome ? "" : say("last-hand"),
+    h("p.lead.centred", captions.ending),
+    h(".row.secrets", SIDES.map(side)),
+  );
 }

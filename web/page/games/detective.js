@@ -15,9 +15,25 @@ export function choices({ choices, offer, choose, locked }) {
   const theme = draft("theme", choices.theme, choices.theme);
   const keep = () => choose({ theme: theme.value });
   return [
-    segments(say("deck"), offer.decks.map((deck) => [deck, say(`deck-${deck}`)]), choices.deck, (deck) => choose({ deck }), locked),
-    choices.deck === "real" ? note(say("real-means")) : !locked && !offer.decks.includes("own") && note(say("own-deck-how")),
-    form(keep, field(say("theme"), theme, { onchange: keep, disabled: locked, placeholder: say("theme-example"), enterkeyhint: "done" })),
+    segments(
+      say("deck"),
+      offer.decks.map((deck) => [deck, say(`deck-${deck}`)]),
+      choices.deck,
+      (deck) => choose({ deck }),
+      locked,
+    ),
+    choices.deck === "real"
+      ? note(say("real-means"))
+      : !locked && !offer.decks.includes("own") && note(say("own-deck-how")),
+    form(
+      keep,
+      field(say("theme"), theme, {
+        onchange: keep,
+        disabled: locked,
+        placeholder: say("theme-example"),
+        enterkeyhint: "done",
+      }),
+    ),
     toggle(game("way-silent"), say("silent-means"), !choices.discussion, (on) => choose({ discussion: !on }), locked),
   ];
 }
@@ -29,7 +45,8 @@ export function screen(table) {
   return [
     h(
       ".wrap.facts",
-      view.phase !== "ready" && tag(game("round", { number: view.round, rounds: view.rounds, witness: table.names[view.witness] })),
+      view.phase !== "ready" &&
+        tag(game("round", { number: view.round, rounds: view.rounds, witness: table.names[view.witness] })),
       view.theme && tag(game("theme-is", { theme: view.theme }), "gold"),
       view.own_score !== null && tag(say("own-score", { score: view.own_score }), "good"),
     ),
@@ -50,7 +67,11 @@ function picture(card) {
 }
 
 const thumbnail = (table, card) =>
-  h("button.thumbnail", { type: "button", "data-key": card.id, onclick: () => table.sheet((now) => enlarged(now, card)) }, picture(card));
+  h(
+    "button.thumbnail",
+    { type: "button", "data-key": card.id, onclick: () => table.sheet((now) => enlarged(now, card)) },
+    picture(card),
+  );
 
 function enlarged(table, card) {
   const playable = table.due === "card" && table.view.hand.some((held) => held.id === card.id);
@@ -62,16 +83,29 @@ function enlarged(table, card) {
 }
 
 const hand = (table) =>
-  table.view.hand.length > 0 && [h("h2", say("your-hand")), h(".hand", table.view.hand.map((card) => thumbnail(table, card)))];
+  table.view.hand.length > 0 && [
+    h("h2", say("your-hand")),
+    h(
+      ".hand",
+      table.view.hand.map((card) => thumbnail(table, card)),
+    ),
+  ];
 
 /** Closed or open, the blank notebook has the size and colours of a written one. */
 function ownNotebook(table) {
   const { view } = table;
   if (!view.role) return null;
   const open = table.lasting("notebook", false, view.round);
-  const page = [h("small", game(`role-${view.role}`)), h("b", view.role === "traitor" ? game("blank-notebook") : view.word)];
+  const page = [
+    h("small", game(`role-${view.role}`)),
+    h("b", view.role === "traitor" ? game("blank-notebook") : view.word),
+  ];
   const cover = [icon("eye"), h("b", say("open-notebook"))];
-  return h("button.notebook", { type: "button", "aria-expanded": open.value, onclick: () => open.set(!open.value) }, open.value ? page : cover);
+  return h(
+    "button.notebook",
+    { type: "button", "aria-expanded": open.value, onclick: () => open.set(!open.value) },
+    open.value ? page : cover,
+  );
 }
 
 const announcedWord = ({ view }) => view.announced && h("p.announced", h("small", say("the-word")), h("b", view.word));
@@ -79,11 +113,20 @@ const announcedWord = ({ view }) => view.announced && h("p.announced", h("small"
 function word(table) {
   const { view, due, names } = table;
   const changing = table.draft("changing", null);
-  if (!due) return [headline(say("thinking", { name: names[view.witness] }), say("thinking-means")), hand(table), table.seat === null && seats(table)];
+  if (!due)
+    return [
+      headline(say("thinking", { name: names[view.witness] }), say("thinking-means")),
+      hand(table),
+      table.seat === null && seats(table),
+    ];
   if (due === "word" || changing.value) return [askingWord(table, changing.value ?? "choose"), hand(table)];
   const change = (label, to) => button("", game(label), () => changing.set(to), { "data-do": to });
   if (due === "card") {
-    return [headline(game("your-word", { word: view.word }), say("lead-how"), true), hand(table), change("choose-another", "choose")];
+    return [
+      headline(game("your-word", { word: view.word }), say("lead-how"), true),
+      hand(table),
+      change("choose-another", "choose"),
+    ];
   }
   return [
     headline(game("unknown-word", { word: view.unknown }), "", true),
@@ -111,7 +154,9 @@ function askingWord(table, type) {
 }
 
 const notebook = (table) => [
-  table.due ? headline(say("read-notebook"), game("help-notebook"), true) : headline(game("notebooks"), waitingFor(table)),
+  table.due
+    ? headline(say("read-notebook"), game("help-notebook"), true)
+    : headline(game("notebooks"), waitingFor(table)),
   ownNotebook(table),
   seats(table),
   table.due && dock(proceed("have-read", () => table.act("ready"))),
@@ -149,8 +194,18 @@ function vote(table) {
   const { view, due, names } = table;
   const accuse = (seat) => {
     const name = names[seat];
-    const ask = () => confirmFirst(say("vote-question", { name }), say("vote-is-open"), say("vote-for", { name }), () => table.act("vote", { suspect: seat }));
-    return due && view.suspects.includes(seat) && button("primary", [icon("lens"), say("accuse")], ask, { "data-do": "accuse", "aria-label": say("vote-for", { name }) });
+    const ask = () =>
+      confirmFirst(say("vote-question", { name }), say("vote-is-open"), say("vote-for", { name }), () =>
+        table.act("vote", { suspect: seat }),
+      );
+    return (
+      due &&
+      view.suspects.includes(seat) &&
+      button("primary", [icon("lens"), say("accuse")], ask, {
+        "data-do": "accuse",
+        "aria-label": say("vote-for", { name }),
+      })
+    );
   };
   return [
     h(
@@ -182,22 +237,43 @@ function seats(table, round = table.view, extra = () => null) {
         !live && seat === round.traitor && tag(say("traitor"), "bad"),
         awayTag(seat),
       ),
-      !view.own_cards && h(".pair", [0, 1].map((lap) => (cards[lap] ? thumbnail(table, cards[lap]) : h("span.slot")))),
-      live && view.phase !== "word" && captions.said[seat]?.length > 0 && h("blockquote", captions.said[seat].map((text) => h("p", text))),
+      !view.own_cards &&
+        h(
+          ".pair",
+          [0, 1].map((lap) => (cards[lap] ? thumbnail(table, cards[lap]) : h("span.slot"))),
+        ),
+      live &&
+        view.phase !== "word" &&
+        captions.said[seat]?.length > 0 &&
+        h(
+          "blockquote",
+          captions.said[seat].map((text) => h("p", text)),
+        ),
       accusers.length > 0 && h("p.accusers", icon("lens"), say("accusers", { name: accusers })),
       !live && round.points[seat] > 0 && h("b.points", signed(round.points[seat])),
       extra(seat),
     );
   };
-  return h("ol.seats-table", { class: `for-${names.length}`, "aria-label": say("on-table") }, names.map((_, offset) => place(offset)));
+  return h(
+    "ol.seats-table",
+    { class: `for-${names.length}`, "aria-label": say("on-table") },
+    names.map((_, offset) => place(offset)),
+  );
 }
 
 function reveal(table) {
   const { last } = table.view;
   const votes = last.votes.filter((ballot) => ballot.suspect === last.traitor).length;
-  const fate = game(last.caught ? "caught" : votes ? "escaped-one" : "escaped", { traitor: table.names[last.traitor], votes });
+  const fate = game(last.caught ? "caught" : votes ? "escaped-one" : "escaped", {
+    traitor: table.names[last.traitor],
+    votes,
+  });
   return [
-    h("header.unmasked", h(table.outcome ? "h2" : "h1", { tabindex: -1 }, fate), h("p", game("revealed", { word: last.word }))),
+    h(
+      "header.unmasked",
+      h(table.outcome ? "h2" : "h1", { tabindex: -1 }, fate),
+      h("p", game("revealed", { word: last.word })),
+    ),
     seats(table, last),
   ];
 }

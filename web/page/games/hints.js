@@ -11,22 +11,37 @@ const say = section("web-amirza");
 function hintCard(card, attributes) {
   const face = [h("b", card.title), h("span.price", card.price), h("small", card.effect)];
   return attributes
-    ? h("button.hint", { type: "button", "data-card": card.id, ...attributes, class: [card.deck, attributes.class] }, face)
+    ? h(
+        "button.hint",
+        { type: "button", "data-card": card.id, ...attributes, class: [card.deck, attributes.class] },
+        face,
+      )
     : h(".hint", { class: card.deck }, face);
 }
 
-export const hintsShown = (cards) => h(".hints", cards.map((card) => hintCard(card)));
+export const hintsShown = (cards) =>
+  h(
+    ".hints",
+    cards.map((card) => hintCard(card)),
+  );
 
 export function hintsToPick(cards, picked, change, disabled = false) {
   const pick = (card) =>
-    hintCard(card, { "aria-pressed": picked.includes(card.id), disabled, onclick: () => change(toggled(picked, card.id)) });
+    hintCard(card, {
+      "aria-pressed": picked.includes(card.id),
+      disabled,
+      onclick: () => change(toggled(picked, card.id)),
+    });
   return h(".hints.picking", cards.map(pick));
 }
 
 export function hintsToPlay(table) {
   const { offers } = table.view.hunts[table.seat];
   const open = (card, place) =>
-    hintCard(card, { class: offers[place].closed && "closed", onclick: () => table.sheet((now) => hintSheet(now, place)) });
+    hintCard(card, {
+      class: offers[place].closed && "closed",
+      onclick: () => table.sheet((now) => hintSheet(now, place)),
+    });
   return h(".hints", table.captions.cards.map(open));
 }
 

@@ -5,21 +5,37 @@ import { icon } from "../icons.js";
 import { button, dock, field, form, headline, nameOf, note, panel, segments, submitButton } from "../parts.js";
 import { tag, toggle, toggled } from "../parts.js";
 import { closeSheet, settle, state } from "../store.js";
-import { say as sayKey, section, shown, signed } from "../words.js";
+import { say as sayKey, section } from "../words.js";
+import { SIDES, poisonFace, reveal } from "./poisons.js";
+
+export { scores as aside } from "./poisons.js";
 
 const say = section("web-poison");
 const game = section("poison");
-const SIDES = ["A", "B"];
 
 export function choices({ choices, offer, choose, locked }) {
   const rule = (id) =>
-    toggle(game(`rule-${id}`), game(`about-${id}`), choices.rules.includes(id), () => choose({ rules: toggled(choices.rules, id) }), locked);
+    toggle(
+      game(`rule-${id}`),
+      game(`about-${id}`),
+      choices.rules.includes(id),
+      () => choose({ rules: toggled(choices.rules, id) }),
+      locked,
+    );
   const people = state.room.members.filter((member) => member.playing && !member.bot);
   const judges = [[null, say("by-lot")], ...people.map((member) => [member.id, member.name])];
   const judge = people.some((member) => member.id === choices.first_judge) ? choices.first_judge : null;
   return [
-    segments(say("deck"), offer.decks.map((deck) => [deck, say(`deck-${deck}`)]), choices.deck, (deck) => choose({ deck }), locked),
-    choices.deck === "real" ? note(say("real-means")) : !locked && !offer.decks.includes("own") && note(say("own-deck-how")),
+    segments(
+      say("deck"),
+      offer.decks.map((deck) => [deck, say(`deck-${deck}`)]),
+      choices.deck,
+      (deck) => choose({ deck }),
+      locked,
+    ),
+    choices.deck === "real"
+      ? note(say("real-means"))
+      : !locked && !offer.decks.includes("own") && note(say("own-deck-how")),
     segments(say("first-judge"), judges, judge, (id) => choose({ first_judge: id }), locked),
     toggle(say("open-vote"), say("open-vote-means"), choices.open_vote, (on) => choose({ open_vote: on }), locked),
     h("h3", game("house-rules")),
@@ -55,42 +71,49 @@ const judgeName = ({ view, names }) => ({ name: names[view.round.judge] });
 
 function waitingFor({ view, names }) {
   const many = view.waiting.length > 4;
-  return many ? sayKey("web.waiting-for-many", { count: view.waiting.length }) : sayKey("web.waiting-for", { name: view.waiting.map((seat) => names[seat]) });
+  return many
+    ? sayKey("web.waiting-for-many", { count: view.waiting.length })
+    : sayKey("web.waiting-for", { name: view.waiting.map((seat) => names[seat]) });
 }
 
-const cardList = (cards) => h("ul.cards", cards.map((card) => h("li.card", { dir: "auto" }, card.text)));
+const cardList = (cards) =>
+  h(
+    "ul.cards",
+    cards.map((card) => h("li.card", { dir: "auto" }, card.text)),
+  );
 const handShown = ({ view }) => view.hand.length > 0 && [h("h2", say("your-hand")), cardList(view.hand)];
 
 function picking(table, cards, type, label) {
   const count = table.view.cards_a_side;
   const picked = table.draft("picked", []);
   const card = ({ text }, place) =>
-    h("button.card", { type: "button", dir: "auto", "aria-pressed": picked.value.includes(place), onclick: () => picked.set(toggled(picked.value, place, count)) }, text);
+    h(
+      "button.card",
+      {
+        type: "button",
+        dir: "auto",
+        "aria-pressed": picked.value.includes(place),
+        onclick: () => picked.set(toggled(picked.value, place, count)),
+      },
+      text,
+    );
   const ready = picked.value.length === count;
   const play = () => table.act(type, { cards: picked.value });
-  return [h(".cards", cards.map(card)), dock(button("primary", ready ? say(label) : say(`pick-${count}`), play, { disabled: !ready, "data-do": "play" }))];
-}
-
-function poisonFace({ view, names }, round, side) {
-  const cards = side === "A" ? round.a : round.b;
-  const owners = [...new Set(round.chosen)].map((seat) => names[seat]);
   return [
-    h("span.letter", side),
-    h(
-      "span.words",
-      view.own_cards ? h("b", say("on-your-table", { side })) : cards.map((card) => h("b", { dir: "auto" }, card.text)),
-      side === "B" && owners.length > 0 && h("small", say("from", { name: owners })),
-    ),
+    h(".cards", cards.map(card)),
+    dock(button("primary", ready ? say(label) : say(`pick-${count}`), play, { disabled: !ready, "data-do": "play" })),
   ];
 }
 
 const poison = (table, side) => h(".poison-card", { class: `is-${side}` }, poisonFace(table, table.view.round, side));
-const faceDown = (side) => h(".poison-card.face-down", { class: `is-${side}`, "aria-hidden": true }, h("span.letter", side));
+const faceDown = (side) =>
+  h(".poison-card.face-down", { class: `is-${side}`, "aria-hidden": true }, h("span.letter", side));
 const duel = (draw) => h(".duel", draw("A"), h("span.or", say("or")), draw("B"));
 
 function fresh(table) {
   if (!table.due) return [headline(game("rule-fresh-start"), waitingFor(table)), handShown(table)];
-  const answer = (look, label, take) => button(look, say(label), () => table.act("fresh", { take }), { "data-do": label });
+  const answer = (look, label, take) =>
+    button(look, say(label), () => table.act("fresh", { take }), { "data-do": label });
   return [
     headline(say("fresh-question"), game("help-fresh"), true),
     cardList(table.view.hand),
@@ -99,16 +122,28 @@ function fresh(table) {
 }
 
 function lead(table) {
-  if (!table.due) return [headline(say("leading", judgeName(table))), !table.view.history.length && table.seat === null && duel(faceDown), handShown(table)];
+  if (!table.due)
+    return [
+      headline(say("leading", judgeName(table))),
+      !table.view.history.length && table.seat === null && duel(faceDown),
+      handShown(table),
+    ];
   return [headline(say("you-judge"), say("lead-how"), true), picking(table, table.view.hand, "play", "lead")];
 }
 
 function offer(table) {
   const { view, due } = table;
-  if (due) return [headline(say("offer"), say("offer-how"), true), poison(table, "A"), picking(table, view.hand, "play", "hand-in")];
+  if (due)
+    return [
+      headline(say("offer"), say("offer-how"), true),
+      poison(table, "A"),
+      picking(table, view.hand, "play", "hand-in"),
+    ];
   return [
     headline(game("would-you-rather"), waitingFor(table)),
-    table.seat === null && !view.history.length ? duel((side) => (side === "A" ? poison(table, side) : faceDown(side))) : poison(table, "A"),
+    table.seat === null && !view.history.length
+      ? duel((side) => (side === "A" ? poison(table, side) : faceDown(side)))
+      : poison(table, "A"),
     view.offered.length > 0 && [h("h2", say("you-offered")), cardList(view.offered)],
   ];
 }
@@ -125,18 +160,33 @@ function choose(table) {
 
 function credit(table) {
   const { view, names, due, face } = table;
-  if (!due) return [headline(say("real-round"), say("crediting", judgeName(table))), !view.history.length && duel(faceDown)];
+  if (!due)
+    return [headline(say("real-round"), say("crediting", judgeName(table))), !view.history.length && duel(faceDown)];
   const owners = table.draft("owners", []);
   const name = (_, seat) => {
     const times = owners.value.filter((owner) => owner === seat).length;
     const onclick = () => owners.set([...owners.value, seat].slice(-view.cards_a_side));
-    return seat !== view.round.judge && h("button.card.person", { type: "button", "aria-pressed": times > 0, onclick }, face(seat), nameOf(names[seat]), times > 1 && tag(say("both-cards"), "gold"));
+    return (
+      seat !== view.round.judge &&
+      h(
+        "button.card.person",
+        { type: "button", "aria-pressed": times > 0, onclick },
+        face(seat),
+        nameOf(names[seat]),
+        times > 1 && tag(say("both-cards"), "gold"),
+      )
+    );
   };
   const ready = owners.value.length === view.cards_a_side;
   return [
     headline(say(`credit-${view.cards_a_side}`), say(`credit-how-${view.cards_a_side}`), true),
     h(".cards", names.map(name)),
-    dock(button("primary", say("credit"), () => table.act("credit", { seats: owners.value }), { disabled: !ready, "data-do": "play" })),
+    dock(
+      button("primary", say("credit"), () => table.act("credit", { seats: owners.value }), {
+        disabled: !ready,
+        "data-do": "play",
+      }),
+    ),
   ];
 }
 
@@ -191,7 +241,9 @@ function ballot(table) {
       h("span.tick", icon("check")),
     );
   const cast = () => table.act("vote", { side: picked.value, double: doubled.value });
-  const how = view.open_vote ? `${game("show-of-hands")} ${say("then-tap")}` : say(seat === view.round.judge ? "judge-votes" : "vote-how");
+  const how = view.open_vote
+    ? `${game("show-of-hands")} ${say("then-tap")}`
+    : say(seat === view.round.judge ? "judge-votes" : "vote-how");
   return [
     headline(game("would-you-rather"), how, true),
     duel(option),
@@ -202,7 +254,12 @@ function ballot(table) {
         view.may_double && toggle(say("double"), say("double-means"), doubled.value, doubled.set),
         view.may_ask && button("quiet", say("ask"), () => table.sheet(questionSheet), { "data-do": "ask" }),
       ),
-    dock(button("primary", picked.value ? say("cast", { side: picked.value }) : say("pick-a-side"), cast, { disabled: !picked.value, "data-do": "vote" })),
+    dock(
+      button("primary", picked.value ? say("cast", { side: picked.value }) : say("pick-a-side"), cast, {
+        disabled: !picked.value,
+        "data-do": "vote",
+      }),
+    ),
   ];
 }
 
@@ -214,58 +271,11 @@ function questionSheet(table) {
   const sides = SIDES.map((one) => [one, game("key-side", { side: one })]);
   return {
     title: say("ask"),
-    body: form(ask, segments(say("about-which"), sides, side.value, side.set), field(say("question"), text), submitButton(say("send-question"))),
+    body: form(
+      ask,
+      segments(say("about-which"), sides, side.value, side.set),
+      field(say("question"), text),
+      submitButton(say("send-question")),
+    ),
   };
-}
-
-function reveal(table, round) {
-  const { names, face, seat: own } = table;
-  const gained = (seat) => round.awards.filter((award) => award.seat === seat).reduce((sum, award) => sum + award.points, 0);
-  const player = (seat, ...tags) =>
-    h("li.voter", { class: seat === own && "own" }, face(seat), nameOf(names[seat]), tags, gained(seat) !== 0 && tag(signed(gained(seat)), gained(seat) > 0 ? "good" : "bad"));
-  const voter = ({ seat, double }) =>
-    player(seat, double && (round.lost_doublers.includes(seat) ? tag(say("burnt"), "bad") : tag(say("doubled"), "gold")));
-  const camp = (side) => {
-    const voters = round.ballots.filter((cast) => cast.side === side);
-    return h(
-      ".camp",
-      h(".poison-card", { class: `is-${side}` }, poisonFace(table, round, side), h("span.count", say("votes", { count: voters.length }))),
-      h("ul.voters", voters.map(voter)),
-    );
-  };
-  const judgeVoted = round.ballots.some((cast) => cast.seat === round.judge);
-  return h(
-    "section.panel.reveal",
-    h(own === null || table.outcome ? "h2" : "h1", { tabindex: -1 }, game(`split-${round.split}`)),
-    h(".camps", SIDES.map(camp)),
-    !judgeVoted && h("ul.voters", player(round.judge, tag(say("judge")))),
-  );
-}
-
-export function aside({ view, names, face, awayTag, outcome }) {
-  const row = (name, seat) =>
-    h(
-      "li.member",
-      { class: view.waiting.includes(seat) && "awaited" },
-      face(seat),
-      h(
-        "span.words",
-        nameOf(name),
-        seat === view.round.judge && tag(say("judge"), "gold"),
-        !view.doublers[seat] && h("s.tag", { role: "img", "aria-label": game("doubler-lost", { name }) }, say("times-two")),
-        awayTag(seat),
-        h("progress", { max: view.goal, value: Math.max(0, view.scores[seat]), "aria-hidden": true }),
-      ),
-      h("b", shown(view.scores[seat])),
-    );
-  return (
-    !outcome &&
-    h(
-      "section.panel.scores",
-      { class: names.length > 8 && "crowd" },
-      h("h2", say("scores", { goal: view.goal })),
-      h("ol.members", names.map(row)),
-      view.rules.length > 0 && h(".wrap", view.rules.map((id) => tag(game(`rule-${id}`)))),
-    )
-  );
 }

@@ -16,13 +16,22 @@ function marked(letter, hunt) {
 }
 
 export const rack = (letters, hunt) =>
-  h("ul.rack", { lang: "fa", dir: "rtl" }, [...letters].map((letter) => h("li.tile", marked(letter, hunt), letter)));
+  h(
+    "ul.rack",
+    { lang: "fa", dir: "rtl" },
+    [...letters].map((letter) => h("li.tile", marked(letter, hunt), letter)),
+  );
 
 export function letterPicker(letters, hunt, picked) {
   const tile = (letter) =>
     h(
       "button.tile",
-      { type: "button", ...marked(letter, hunt), "aria-pressed": picked.value === letter, onclick: () => picked.set(letter) },
+      {
+        type: "button",
+        ...marked(letter, hunt),
+        "aria-pressed": picked.value === letter,
+        onclick: () => picked.set(letter),
+      },
       letter,
     );
   return h(".rack", { lang: "fa", dir: "rtl" }, [...letters].map(tile));
@@ -41,7 +50,11 @@ export function builder(table, label, letters, word, hunt) {
     word.set(typed.join(""));
   };
   const tile = (letter, place) =>
-    h("button.tile", { type: "button", ...marked(letter, hunt), "aria-pressed": used.has(place), onclick: () => tap(place) }, letter);
+    h(
+      "button.tile",
+      { type: "button", ...marked(letter, hunt), "aria-pressed": used.has(place), onclick: () => tap(place) },
+      letter,
+    );
   const erase = () => word.set([...word.value].slice(0, -1).join(""));
   return h(
     ".builder",
