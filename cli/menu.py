@@ -164,15 +164,16 @@ def _hint(context: Context, *, sheet: bool = False) -> None:
 
 def _solve(context: Context) -> None:
     from dorehami.amirza import box
-    from dorehami.cli.games.amirza.solving import ask_and_solve
+    from dorehami.cli.games.amirza import solving
 
-    ask_and_solve(context, box.kept())
+    solving.solve(context, box.kept(), solving.Request())
 
 
 def _secrets(context: Context) -> None:
-    from dorehami.cli.games.amirza.solving import show_secrets
+    from dorehami.amirza import box
+    from dorehami.cli.games.amirza import solving
 
-    context.prompter().word(context.say("menu.ask-rack"), lambda line: line and show_secrets(context, line))
+    solving.show_secrets(context, None, box.kept())
 
 
 def _review(context: Context) -> None:

@@ -37,10 +37,6 @@ class Request:
     allow_inflected: bool = False
 
 
-def ask_and_solve(context: Context, box: Box) -> None:
-    solve(context, box, Request())
-
-
 def solve(context: Context, box: Box, asked: Request) -> None:
     at_keyboard = context.terminal.interactive and not context.json
     if asked.rack is None and not at_keyboard:
@@ -60,8 +56,8 @@ def solve(context: Context, box: Box, asked: Request) -> None:
 
 def show_secrets(
     context: Context,
-    letters: str | None = None,
-    box: Box | None = None,
+    letters: str | None,
+    box: Box,
     *,
     cards: str | None = None,
     limit: int | None = None,
@@ -77,7 +73,7 @@ def show_secrets(
     rack = _ask_rack(context, "solver.ask-own-rack") if letters is None else sorted_rack(letters)
     if not rack:
         return
-    puzzle = Puzzle(rack, _cards(cards, box or Box()), allow_names=allow_names, allow_inflected=allow_inflected)
+    puzzle = Puzzle(rack, _cards(cards, box), allow_names=allow_names, allow_inflected=allow_inflected)
     # The other rack is not known yet, so any letter may turn out to be shared.
     ranked = ranked_secrets(replace(puzzle, own_rack=rack), context.lexicon)
     if context.json:
