@@ -62,7 +62,7 @@ class Lexicon:
 
     def verdict(self, word: str) -> str:
         """The verdict alone. This is the fastest way through a long text, and it never raises."""
-        if not self._has_house and (row := self._row(word)) is not None:
+        if (row := self._row(word)) is not None and not self._vocabulary.may_overrule(word):
             return VERDICTS[self._store.verdicts[row]]
         form = self._form(word)
         return UNKNOWN if form is None or self._vocabulary.is_banned(form) else form.verdict

@@ -4,8 +4,8 @@ A shelf holds the words of one verdict, longest first and then commonest. For ea
 it has a bitset of the words that need that many. OR-ing the sets that a rack falls short of strikes out, in one
 pass, every word that it cannot build; with blanks, the same pass counts each word's shortfall.
 
-A shelf's file is a list of numbers (its size; where each length starts; where each letter's bitsets start; each
-word's row), then the bitsets. The first bitset marks the offensive words.
+A shelf's file is a list of numbers (its size; where each length starts; where each letter's bitsets start; where
+each spelling starts), then the spellings in UTF-16, then the bitsets. The first bitset marks the offensive words.
 """
 
 from __future__ import annotations
@@ -29,17 +29,20 @@ class Shelf:
         content = memoryview(mapping)
         self._size = int.from_bytes(content[:4], "little")
         letters_at = 1 + MAX_TILES + 1
-        rows_at = letters_at + len(ALPHABET) + 1
-        numbers = content[: 4 * (rows_at + self._size)].cast("I")
-        self._longer_than, self._firsts, self._rows = (
-            numbers[1:letters_at],
-            numbers[letters_at:rows_at],
-            numbers[rows_at:],
-        )
-        self._content = content[numbers.nbytes :]
+        starts_at = letters_at + len(ALPHABET) + 1
+        numbers = content[: 4 * (starts_at + self._size + 1)].cast("I")
+        self._longer_than = numbers[1:letters_at]
+        self._firsts = numbers[letters_at:starts_at]
+        self._starts = numbers[starts_at:]
+        bitsets_at = numbers.nbytes + 2 * numbers[-1]
+        self._spellings = str(content[numbers.nbytes : bitsets_at], "utf-16")
+        self._content = content[bitsets_at:]
+        self._width = (self._size + 7) // 8
         self._bitsets: dict[int, int] = {}
+        if len(self._content) != self._width * self._firsts[-1]:
+            raise ValueError("the file is cut short")
 
-    def rows(self, rack: str, shortest: int, longest: int, *, allow_offensive: bool) -> list[int]:
+    def words(self, rack: str, shortest: int, longest: int, *, allow_offensive: bool) -> list[str]:
         # short_by[n] holds the words that lack more than n tiles.
         short_by = [0] * (rack.count(BLANK) + 1)
         for place, letter in enumerate(ALPHABET):
@@ -53,15 +56,15 @@ class Shelf:
         start, end = self._longer_than[longest], self._longer_than[shortest - 1]
         # The first word has the highest bit, so the digits read in the shelf's order.
         digits = format(struck | 1 << self._size, "b")
-        rows, found, at = self._rows, [], start
+        spellings, starts, found, at = self._spellings, self._starts, [], start
         while (at := digits.find("0", at + 1, end + 1)) > 0:
-            found.append(rows[at - 1])
+            found.append(spellings[starts[at - 1] : starts[at]])
         return found
 
     def _bitset(self, number: int) -> int:
         if number not in self._bitsets:
-            width = (self._size + 7) // 8
-            self._bitsets[number] = int.from_bytes(self._content[number * width : (number + 1) * width], "little")
+            start = number * self._width
+            self._bitsets[number] = int.from_bytes(self._content[start : start + self._width], "little")
         return self._bitsets[number]
 
 
@@ -83,11 +86,9 @@ class Finder:
         return [word for word in words if _matches(key_tiles(word), pattern)] if pattern else words
 
     def _shelved(self, verdict: str, rack: str, shortest: int, longest: int, allow_offensive: bool) -> list[str]:
-        store = self._vocabulary.store
         if verdict not in self._shelves:
-            self._shelves[verdict] = Shelf(store.mapped(f"rack-{verdict}.bin"))
-        rows = self._shelves[verdict].rows(rack, shortest, longest, allow_offensive=allow_offensive)
-        return list(map(store.words.restore_key, rows))
+            self._shelves[verdict] = self._vocabulary.store.opened(f"rack-{verdict}.bin", Shelf)
+        return self._shelves[verdict].words(rack, shortest, longest, allow_offensive=allow_offensive)
 
     def _merged(self, rack: str, shortest: int, longest: int, verdicts: list[str], allow_offensive: bool) -> list[str]:
         """Several shelves, the house list and the regular forms, with the first spelling of each string of tiles."""

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-SOUND_ALIKE = 1.6
+SOUND_ALIKE = 1.8
 DOTS_AND_NEIGHBOUR = 1.6
-DOTS = 2.0
-NEIGHBOUR = 2.1
+DOTS = 2.4
+NEIGHBOUR = 2.3
 OTHER_LETTER = 4.0
 SWAPPED = 2.3
 DROPPED = 2.2
-DOUBLED = 1.6
-STRAY_NEIGHBOUR = 2.4
-STRAY = 3.2
-CHEAPEST = 1.6
+DOUBLED = 1.9
+STRAY_NEIGHBOUR = 2.6
+STRAY = 3.5
+CHEAPEST = DOTS_AND_NEIGHBOUR
 
 _SOUND_ALIKE = "سصث زذضظ تط هح قغ اع"
 _DOTS = "بپتثنی جچحخ دذ رزژ سش صض طظ عغ فق کگ"
@@ -55,6 +55,12 @@ def cost(typed: str, meant: str) -> float:
             new.append(best)
         before, row = row, new
     return row[-1]
+
+
+def habits(word: str) -> list[str]:
+    """What a word may stand for by a slip that its tiles hide: ن for a tanvin, or the ئ key beside د and و."""
+    meant = [word.replace("ئ", beside) for beside in "دو"] if "ئ" in word else []
+    return [*meant, word[:-1] + "ا"] if word.endswith("ن") and len(word) > 3 else meant
 
 
 def _stray(typed: str, at: int) -> float:

@@ -22,7 +22,10 @@ from dorehami.lexicon.forms import VERDICTS, Form
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
+    from typing import TypeVar
+
+    Opened = TypeVar("Opened")
 
 COLUMNS = ("verdict", "zipf", "paradigm", "flags", "pos", "sources")
 ZIPF_STEPS = 25
@@ -57,6 +60,8 @@ class Groups:
         self.count = numbers[0]
         self._starts = numbers[1 : self.count + 2]
         self._members = numbers[self.count + 2 :]
+        if self._starts[self.count] != len(self._members):
+            raise ValueError("the file is cut short")
 
     def __getitem__(self, group: int) -> Sequence[int]:
         return self._members[self._starts[group] : self._starts[group + 1]]
@@ -68,9 +73,9 @@ class Store:
         self._tries: dict[str, MappedTrie] = {}
         self._groups: dict[str, Groups] = {}
         self.words = self.trie("words")
-        facts, rows = memoryview(self.mapped("facts.bin")), len(self.words)
+        facts, rows = self.opened("facts.bin", lambda mapping: memoryview(mapping)), len(self.words)
         if len(facts) != rows * len(COLUMNS):
-            raise InputError("build.damaged", file=os.path.join(folder, "facts.bin"))
+            raise self._damaged("facts.bin")
         self.verdicts, self.zipfs, self.paradigms, self.flags, self.pos, self.sources = (
             facts[start : start + rows] for start in range(0, len(facts), rows)
         )
@@ -81,8 +86,9 @@ class Store:
 
     def sounding(self, key: str) -> list[Form]:
         number = self.trie("sounds").get(key)
-        rows = () if number is None else self.groups("sounds")[number]
-        return [self._form(self.words.restore_key(row), row) for row in rows]
+        if number is None:
+            return []
+        return [self._form(self.words.restore_key(row), row) for row in self.groups("sounds")[number]]
 
     def links(self, word: str, kind: str) -> list[str]:
         prefix = f"{word}\t{kind}\t"
@@ -90,24 +96,23 @@ class Store:
 
     def trie(self, name: str) -> MappedTrie:
         if name not in self._tries:
-            try:
-                self._tries[name] = MappedTrie.over(self.mapped(f"{name}.marisa"))
-            except RuntimeError as error:
-                raise InputError("build.damaged", file=os.path.join(self._folder, f"{name}.marisa")) from error
+            self._tries[name] = self.opened(f"{name}.marisa", MappedTrie.over)
         return self._tries[name]
 
     def groups(self, name: str) -> Groups:
         if name not in self._groups:
-            self._groups[name] = Groups(self.mapped(f"{name}.bin"))
+            self._groups[name] = self.opened(f"{name}.bin", Groups)
         return self._groups[name]
 
-    def mapped(self, name: str) -> mmap.mmap:
-        path = os.path.join(self._folder, name)
+    def opened(self, name: str, reader: Callable[[mmap.mmap], Opened]) -> Opened:
         try:
-            with open(path, "rb") as file:
-                return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-        except (OSError, ValueError) as error:
-            raise InputError("build.damaged", file=path) from error
+            with open(os.path.join(self._folder, name), "rb") as file:
+                return reader(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        except (OSError, ValueError, TypeError, IndexError, RuntimeError) as error:
+            raise self._damaged(name) from error
+
+    def _damaged(self, name: str) -> InputError:
+        return InputError("build.damaged", file=os.path.join(self._folder, name))
 
     def _form(self, word: str, row: int) -> Form:
         zipf = self.zipfs[row] / ZIPF_STEPS

@@ -84,6 +84,9 @@ def _retyped(vocabulary: Vocabulary, text: str, word: Key, limit: int) -> list[s
 def _ranked(vocabulary: Vocabulary, word: Key, tiles: str, wanted: int) -> list[str]:
     key = sound(tiles)
     scores = dict(_splits(vocabulary, word))
+    for form in filter(None, map(vocabulary.listed, slips.habits(word))):
+        if _may_offer(vocabulary, form):
+            scores[form.spelling] = FREQUENCY_WEIGHT * form.zipf - slips.NEIGHBOUR
     near = _one_edit_away(vocabulary, key)
     _score(vocabulary, scores, tiles, (form for other in near for form in vocabulary.sounding(other)), wanted)
     if len(scores) < wanted or max(scores.values()) < GOOD_SCORE:

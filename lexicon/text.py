@@ -31,9 +31,12 @@ MARKS = "".join(map(chr, [*range(0x064B, 0x0660), 0x0670]))
 INVISIBLE = "ـ\u00ad\u061c\u200b\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 
 _PLAIN = frozenset(LETTERS)
+_ONE_WORD = _PLAIN | {HALF_SPACE}
+_PERSIAN = _ONE_WORD | {" "}
 _SHAPES = str.maketrans("يىےېكڪھہە", "ییییککههه")
 _KEY = _SHAPES | str.maketrans("ۀٱ", "ها", MARKS + INVISIBLE)
 _TILES = str.maketrans("آأإؤئة", "اااویه", " " + HALF_SPACE)
+_HAMZAS = str.maketrans("أإؤئ", "ااوی")
 _DIGITS = str.maketrans("۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "0123456789" * 2)
 _ORDER = {ord(letter): 0x100 + place for place, letter in enumerate("ءآ" + ALPHABET)}
 _SORT = _ORDER | {ord(odd): _ORDER[ord(plain)] for odd, plain in zip("أإؤئة", "ااویه", strict=True)}
@@ -46,6 +49,8 @@ def clean(text: str) -> Key:
     """The look-up key: Persian letter shapes, no marks, and half-spaces only where they show."""
     if _PLAIN.issuperset(text):
         return Key(text)
+    if _ONE_WORD.issuperset(text):
+        return Key(_tidy_half_spaces(text))
     import unicodedata
 
     # Composing comes first too, so that a madda or hamza typed as a mark stays with its letter.
@@ -55,7 +60,7 @@ def clean(text: str) -> Key:
 
 def _tidy_half_spaces(word: str) -> str:
     parts = [part for part in word.split(HALF_SPACE) if part]
-    return "".join(part + ("" if part[-1] in NEVER_JOINS else HALF_SPACE) for part in parts).rstrip(HALF_SPACE)
+    return "".join([part if part[-1] in NEVER_JOINS else part + HALF_SPACE for part in parts]).rstrip(HALF_SPACE)
 
 
 def tiles(word: str) -> Tiles:
@@ -69,8 +74,13 @@ def key_tiles(word: str) -> Tiles:
     return Tiles(spelt[:-1] if spelt.endswith("اء") else spelt)
 
 
+def without_hamza(word: str) -> str:
+    """Writers may leave a hamza out, as in تاثیر and رییس. A madda or a half-space is not theirs to choose."""
+    return word.translate(_HAMZAS)
+
+
 def is_persian(word: Key) -> bool:
-    return bool(word) and _PLAIN.issuperset(word.replace(HALF_SPACE, "").replace(" ", ""))
+    return bool(word) and _PERSIAN.issuperset(word)
 
 
 def read_word(text: str) -> Key:

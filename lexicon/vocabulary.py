@@ -5,7 +5,7 @@ from __future__ import annotations
 from dorehami.lexicon.endings import ANY_ENDING, CLITICS, PLURAL, derivations, usual_shape
 from dorehami.lexicon.forms import INFLECTED, OFFENSIVE, SPELT_RIGHT, UNKNOWN, VARIANT, WORD, Form
 from dorehami.lexicon.store import ANALYSIS, STANDARD, Store, sound
-from dorehami.lexicon.text import HALF_SPACE, is_persian, key_tiles
+from dorehami.lexicon.text import HALF_SPACE, is_persian, key_tiles, without_hamza
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,8 +36,9 @@ class Vocabulary:
             return None if listed.verdict == UNKNOWN else listed
         if " " in word:
             return self._tense(word)
-        made = [form for form in self.derived(key_tiles(word)) if form.spelling == word]
-        return min(made, key=lambda form: (form.is_of_name, form.preference()), default=None)
+        made = [form for form in derivations(key_tiles(word), self.listed_with) if form.spelling == word]
+        made = made and list(filter(self.admits, made))
+        return min(made, key=lambda form: (form.is_of_name, form.preference())) if made else None
 
     def _tense(self, phrase: str) -> Form | None:
         infinitive = next(filter(None, map(self.listed, self.lemmas(phrase))), None)
@@ -51,6 +52,10 @@ class Vocabulary:
         return Form(
             word, WORD, max(HOUSE_ZIPF, stored.zipf if stored else 0), usual_shape(word) | PLURAL | CLITICS, flags
         )
+
+    def may_overrule(self, word: str) -> bool:
+        """Whether the house list could change a stored verdict. It is quick, and errs towards yes."""
+        return bool(self.banned) or word in self.allowed
 
     def house_sounds(self) -> dict[str, list[str]]:
         if self._house_sounds is None:
@@ -80,8 +85,8 @@ class Vocabulary:
             return False
         if made.stem is None or made.ending is None or made.ending.text.startswith(HALF_SPACE):
             return True
-        rivals = [form.spelling for form in self.listed_with(key_tiles(made.spelling))]
-        return not rivals or made.ending.standard_after(made.stem.spelling) in rivals
+        rivals = [without_hamza(form.spelling) for form in self.listed_with(key_tiles(made.spelling))]
+        return not rivals or without_hamza(made.ending.standard_after(made.stem.spelling)) in rivals
 
     def spellings(self, tiles: str) -> list[Form]:
         """Every right spelling of these tiles that is not banned, the one to show first."""

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 
 from dorehami.cli.context import Context
+from dorehami.cli.terminal.output import is_terminal
 from dorehami.lexicon.errors import InputError
 from dorehami.lexicon.files import STANDARD_INPUT, stream_text
 
@@ -13,7 +14,7 @@ _MAX_LINE = 4096
 
 def one_after_another(context: Context, question: str, answer: Callable[[str], int]) -> int:
     """Answer each line until an empty one is typed or a pipe ends, and return the worst exit code."""
-    if not sys.stdin.isatty():
+    if not is_terminal(sys.stdin):
         return max((_answer_piped(context, line, answer) for line in _piped_lines() if line.strip()), default=0)
     prompter = context.prompter()
     worst = 0

@@ -4,7 +4,7 @@ import sys
 import time
 
 from dorehami.cli.context import Context
-from dorehami.cli.terminal.output import Terminal
+from dorehami.cli.terminal.output import Terminal, is_terminal
 from dorehami.lexicon.files import MEGABYTE
 
 _QUIET_SECONDS = 0.5
@@ -31,7 +31,7 @@ class Progress:
 
     def make_room(self) -> None:
         """Call this before printing a result, which may go to the same screen."""
-        if self._shown and sys.stdout.isatty():
+        if self._shown and is_terminal(sys.stdout):
             self.clear()
 
     def clear(self) -> None:

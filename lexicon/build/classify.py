@@ -13,7 +13,7 @@ from dorehami.lexicon.build.sources import Evidence
 from dorehami.lexicon.endings import ANY_ENDING, CLITICS, CONSONANT, derivations, usual_shape
 from dorehami.lexicon.forms import EVERYDAY, INFLECTED, NAME, OFFENSIVE, RARE, SPELT_RIGHT, UNKNOWN, VARIANT, WORD, Form
 from dorehami.lexicon.store import ANALYSIS, CORRECTION, STANDARD
-from dorehami.lexicon.text import HALF_SPACE, key_tiles
+from dorehami.lexicon.text import HALF_SPACE, key_tiles, without_hamza
 
 SHORT = 4  # an entry of up to so many tiles is a headword only if a list says so
 USED = 2.6  # Zipf; a participle this common is an adjective in its own right
@@ -21,6 +21,7 @@ SEEN_AGAIN, SEEN_OFTEN = 2, 5  # times in Wikipedia
 MOST_TIMES_RARER = 3.1  # Zipf; a form this much rarer than its stem, and seldom seen, may be a slip
 
 _NAME_ENDINGS = ("آباد", "آبادی", "زاده", "الدین", "الدوله", "السلطنه", "پور", "نژاد", "قلی", "علی", "الله")
+_LAST_PARTS_OF_NAMES = ("لو", "رود", "کوه", "خان", "فر", "نیا", "تپه", "کلا")
 _NAME_BEGINNINGS = ("عبدال", "محمد", "ابو", "ابن" + HALF_SPACE)
 _CONTINUOUS = "می" + HALF_SPACE
 
@@ -75,30 +76,24 @@ class _Classifier:
         return self.table.add(row)
 
     def add_verbs(self) -> None:
-        def is_headword(infinitive: str) -> bool:
-            listed, is_seen = self.curated.verdicts.get(infinitive), self.evidence.zipf(infinitive) > 0
-            return (
-                listed == WORD
-                if listed
-                else is_seen and bool(self.evidence.tags.get(infinitive) or infinitive in self.evidence.affixes)
-            )
-
-        for form in verbs.forms(self.evidence, is_headword):
+        for form in verbs.forms(self.evidence, self.is_infinitive):
             infinitive, word, last = self.add(form.infinitive, WORD), form.spelling, form.pieces[-1][1]
             is_plain = not any(label in ("negative", "continuous") for _, label in form.pieces)
-            is_also_nominal = (
-                is_plain
-                and last == "participle"
-                and bool(self.evidence.tags.get(word))
-                and self.evidence.zipf(word) >= USED
-            )
-            row = self.add(word, WORD if is_also_nominal else INFLECTED, word.replace(HALF_SPACE, ""))
-            infinitive.pos.add("verb")
+            is_adjective = is_plain and last == "participle" and self.evidence.zipf(word) >= USED
+            verdict = WORD if is_adjective and self.evidence.tags.get(word) else INFLECTED
+            row = self.add(word, verdict, word.replace(HALF_SPACE, ""))
+            # برنج can also be read as a command, but that does not make rice a verb.
+            for verb in (infinitive, row) if row.verdict == INFLECTED or len(form.pieces) == 1 else (infinitive,):
+                verb.pos.add("verb")
             if row.verdict == INFLECTED and last in ("infinitive", "participle") and _CONTINUOUS not in word:
                 row.paradigm = usual_shape(word) | CLITICS * (last == "infinitive")
             if row.verdict in SPELT_RIGHT:
-                row.pos.add("verb")
                 self.explain(row, infinitive, form.pieces)
+
+    def is_infinitive(self, word: str) -> bool:
+        if word in self.curated.verdicts:
+            return self.curated.verdicts[word] == WORD
+        return self.evidence.zipf(word) > 0 and (bool(self.evidence.tags.get(word)) or word in self.evidence.affixes)
 
     def add_junk(self, word: str) -> None:
         """hazm holds an old dictionary, so what looks like junk there may be a forgotten word: the players decide."""
@@ -124,9 +119,8 @@ class _Classifier:
     def add_compound(self, word: str) -> None:
         """A well-formed compound that a dictionary lists without vouching for it, or that a corpus has often."""
         is_listed = word in self.evidence.tags or word in self.evidence.affixes
-        is_used = self.evidence.is_seen(word, SEEN_AGAIN if HALF_SPACE in word else SEEN_OFTEN) or (
-            word in self.evidence.web and HALF_SPACE in word
-        )
+        is_used_apart = HALF_SPACE in word and (word in self.evidence.web or self.evidence.is_seen(word, SEEN_AGAIN))
+        is_used = is_used_apart or self.evidence.is_seen(word, SEEN_OFTEN)
         if word in self.table or not (is_listed or is_used) or self.looks_like_name(word):
             return
         is_joined_right = is_listed and self.evidence.zipf(word) > 0
@@ -136,7 +130,11 @@ class _Classifier:
             self.add(word, WORD)
 
     def looks_like_name(self, word: str) -> bool:
-        return word in self.evidence.names or word.endswith(_NAME_ENDINGS) or word.startswith(_NAME_BEGINNINGS)
+        last = word.rpartition(HALF_SPACE)[2]
+        is_name = self.curated.verdicts.get(last) == NAME and not last.endswith("ی")  # گری and دانی are suffixes too
+        ends_in_name = last != word and (is_name or last in _LAST_PARTS_OF_NAMES)
+        is_shaped_so = ends_in_name or word.endswith(_NAME_ENDINGS) or word.startswith(_NAME_BEGINNINGS)
+        return is_shaped_so or word in self.evidence.names
 
     def looks_inflected(self, word: str) -> bool:
         """A final ی also makes adjectives and abstract nouns, so by itself it is no sign."""
@@ -152,11 +150,11 @@ class _Classifier:
         for stem, ending in grammar.plural_stems(word, self.table):
             if row is None and (self.evidence.is_core(word) or self.is_credible(word, stem)):
                 row = self.add(word, INFLECTED)
-            if row and (row.verdict == INFLECTED or (row.verdict == WORD and self.is_surely_plural(row, stem))):
+            if row and (row.verdict == INFLECTED or (row.verdict == WORD and self.is_surely_plural(row))):
                 row.paradigm = row.paradigm or CONSONANT | CLITICS
                 self.explain(row, stem, ((stem.spelling, "stem"), (ending, "plural")))
 
-    def is_surely_plural(self, row: Row, stem: Row) -> bool:
+    def is_surely_plural(self, row: Row) -> bool:
         """باران is not the plural of بار. Lilak gives a true plural no plural of its own."""
         flags = self.evidence.affixes.get(row.spelling, set())
         return "PL" in self.evidence.tags.get(row.spelling, ()) or (bool(flags) and not flags & {"sd", "sg"})
@@ -170,7 +168,8 @@ class _Classifier:
             if not stem or not ending or stem.verdict == NAME:
                 continue
             standard = ending.standard_after(stem.spelling)
-            rivals = [row for row in self.table.right_with(key_tiles(word)) if row.spelling != standard]
+            rivals = {without_hamza(row.spelling) for row in self.table.right_with(key_tiles(word))}
+            rivals.discard(without_hamza(standard))
             is_contested = bool(rivals) and not ending.text.startswith((HALF_SPACE, "ها"))
             is_sure = self.table.verdict(word) == INFLECTED or self.evidence.is_core(word)
             is_regular = ending.fits(stem.paradigm) and self.evidence.is_seen(word) and not is_contested
@@ -189,11 +188,11 @@ class _Classifier:
         return self.evidence.is_seen(word, SEEN_OFTEN) and 0 < gap < MOST_TIMES_RARER and len(word) >= SHORT
 
     def add_name(self, word: str) -> None:
-        tiles = key_tiles(word)
-        if word in self.table or len(tiles) <= SHORT or self.table.right_with(tiles) or any(self.readings(word)):
-            return
+        """A name that no word list has."""
         if word in self.evidence.names and self.evidence.is_seen(word, SEEN_OFTEN):
-            self.add(word, NAME)
+            tiles = key_tiles(word)
+            if len(tiles) > SHORT and not self.table.right_with(tiles) and not any(self.readings(word)):
+                self.add(word, NAME)
 
     def add_rare(self, word: str) -> None:
         """What is left. A slip for a right spelling of the same tiles stays out, since the game plays it as that."""

@@ -35,7 +35,7 @@ def is_well_formed(word: str, table: Table, *, may_be_joined: bool) -> bool:
     if prefix in _PREFIXES and (is_base(rest) or is_base(rest.removesuffix("ی"))):
         return True
     for cut in range(SHORTEST_BASE, len(word) - 1):
-        is_apart = word[cut - 1] in HALF_SPACE + NEVER_JOINS
-        if word[cut:] in _SUFFIXES and (is_apart or may_be_joined) and is_base(word[:cut].rstrip(HALF_SPACE)):
+        is_suffixed = word[cut:] in _SUFFIXES and (may_be_joined or word[cut - 1] in HALF_SPACE + NEVER_JOINS)
+        if is_suffixed and is_base(word[:cut].rstrip(HALF_SPACE)):
             return True
     return False

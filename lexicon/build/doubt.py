@@ -19,7 +19,7 @@ from dorehami.lexicon.store import ANALYSIS
 from dorehami.lexicon.text import HALF_SPACE, key_tiles
 
 COMMON = 3.0  # Zipf; a rarer word is too seldom mistyped to matter
-MARGIN = 0.0  # how much likelier than the form itself the slip must be
+CAUTION = 0.3  # to accept a slip is worse than to ask about a right form
 UNSEEN = 0.8  # the Zipf value taken for a spelling that no corpus has
 SHORT = 3
 KNOWN_NAME = 3.7
@@ -29,21 +29,23 @@ LONGEST_SLIP = 3  # letters; a longer ending is not typed by accident
 
 def doubt_likely_slips(table: Table, evidence: Evidence) -> None:
     neighbours = _Neighbours(table)
-    doubted = [row for row in table if _is_doubtful(row, table, neighbours)]
-    for form in list(_unseen_forms(table)):
-        if neighbours.explain_away(form, _family(form.spelling, table)):
+    doubted = [row for row in table if _is_doubtful(row, evidence, neighbours)]
+    for form in _unseen_forms(table):
+        if not table.right_with(key_tiles(form.spelling)) and neighbours.explain_away(form):
             doubted.append(table.add(Row(form.spelling, RARE, evidence.zipf(form.spelling), flags=form.flags)))
     for row in doubted:
         row.verdict, row.paradigm = RARE, 0
         row.links.clear()
 
 
-def _is_doubtful(row: Row, table: Table, neighbours: "_Neighbours") -> bool:
+def _is_doubtful(row: Row, evidence: Evidence, neighbours: "_Neighbours") -> bool:
     if row.verdict == NAME and row.zipf < KNOWN_NAME:
-        return len(row.spelling) <= SHORT or neighbours.explain_away(row, [])
+        word = row.spelling
+        is_vouched_for_twice = evidence.affixes.get(word) and (evidence.tags.get(word) or word in evidence.names)
+        return not is_vouched_for_twice and (len(word) <= SHORT or neighbours.explain_away(row))
     if row.verdict != INFLECTED or HALF_SPACE in row.spelling:
         return False
-    return neighbours.explain_away(row, _family(row.spelling, table))
+    return neighbours.explain_away(row)
 
 
 def _unseen_forms(table: Table) -> Iterator[Form]:
@@ -78,21 +80,26 @@ class _Neighbours:
                 for deletion in _deletions(key_tiles(row.spelling)):
                     self._common[deletion].append(row)
 
-    def explain_away(self, form: Form, family: list[Form]) -> bool:
-        tiles = key_tiles(form.spelling)
+    def explain_away(self, form: Form) -> bool:
+        """Whether a slip for an unrelated word is likelier than the form itself."""
+        tiles, own = key_tiles(form.spelling), UNSEEN if form.stem else max(UNSEEN, form.zipf)
+        own -= CAUTION
+        likelier = [
+            other
+            for deletion in _deletions(tiles)
+            for other in self._common.get(deletion, ())
+            if other.zipf - slips.CHEAPEST >= own
+            and OSA.distance(tiles, meant := key_tiles(other.spelling)) == 1
+            and other.zipf - slips.cost(tiles, meant) >= own
+        ]
+        family = _family(form.spelling, self._table) if likelier and form.verdict == INFLECTED else []
         if any(_keeps_its_forms(stem, tiles) for stem in family):
             return False
         kin = {key_tiles(stem.spelling) for stem in family}
-        own = UNSEEN if form.stem else max(UNSEEN, form.zipf)
-        for other in (row for deletion in _deletions(tiles) for row in self._common.get(deletion, ())):
-            meant = key_tiles(other.spelling)
-            if other.zipf - slips.CHEAPEST < own + MARGIN or OSA.distance(tiles, meant) != 1:
-                continue
-            if other.zipf - slips.cost(tiles, meant) >= own + MARGIN:
-                relatives = [other, *_family(other.spelling, self._table)]
-                if kin.isdisjoint(key_tiles(relative.spelling) for relative in relatives):
-                    return True
-        return False
+        return any(
+            kin.isdisjoint(key_tiles(relative.spelling) for relative in [other, *_family(other.spelling, self._table)])
+            for other in likelier
+        )
 
 
 def _keeps_its_forms(stem: Form, tiles: str) -> bool:

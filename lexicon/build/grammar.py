@@ -44,7 +44,8 @@ def parts_of_speech(word: str, evidence: Evidence) -> set[str]:
 def paradigm(row: Row, evidence: Evidence, *, is_obscure: bool) -> int:
     word, flags = row.spelling, evidence.affixes.get(row.spelling, set())
     heard = sum(shape for flag, shape in _SHAPE_FLAGS.get(word[-1], {}).items() if flag in flags)
-    shape = heard or usual_shape(word)
+    # Lilak also lets a long و take the spoken endings (زانوم), which are not written.
+    shape = VOWEL if heard == CONSONANT | VOWEL and len(word) > SHORT_STEM else heard or usual_shape(word)
     if row.verdict == NAME:
         return shape | (CLITICS if row.zipf >= FAMILIAR_NAME and len(word) > SHORT_STEM else 0)
     is_nominal = not row.pos or bool(row.pos & {"noun", "adjective"})
@@ -75,6 +76,8 @@ def _is_particle(row: Row) -> bool:
 
 def plural_stems(word: str, table: Table) -> Iterator[tuple[Row, str]]:
     """Each headword of which this may be the plural in ان or ات, and the ending: مردان، بندگان، دانایان، کلمات."""
+    if not word.endswith(("ان", "ات")):
+        return
     guesses = [
         (word.removesuffix("گان") + "ه", "گان", SILENT_H),
         (word.removesuffix("یان"), "یان", VOWEL),

@@ -15,6 +15,7 @@ from dorehami.lexicon.text import HALF_SPACE
 Pieces = tuple[tuple[str, str], ...]
 
 PREVERBS = ("بر", "در", "باز", "فرو", "فرا", "وا", "ور", "دربر")
+OBJECTS = ("ش", "ت", "شان", "تان")
 IMPERSONAL = ("بایست", "شایست")
 COMMON_VERB = 3.3  # Zipf; a rarer verb has its unprefixed present only where a corpus does
 
@@ -40,10 +41,22 @@ def forms(evidence: Evidence, is_headword: Callable[[str], bool]) -> Iterator[Ve
                     form = _form(infinitive, ((preverb, "preverb"), *pieces))
                     if (is_regular and past not in IMPERSONAL) or evidence.is_seen(form.spelling, 3):
                         yield form
+                        yield from _with_objects(form, evidence)
     yield _form("بودن", (("است", "present-stem"),))
     for stem, prefix in ("هست", ()), ("یست", (_NOT,)):
         for person in _persons("perfective_past"):
             yield _form("بودن", (*prefix, (stem, "present-stem"), (person, "person")))
+
+
+def _with_objects(form: VerbForm, evidence: Evidence) -> Iterator[VerbForm]:
+    """دیدمش and می‌بینمت. No source says which verbs take an object, so a corpus must have the very form."""
+    labels, (last, kind) = [label for _, label in form.pieces], form.pieces[-1]
+    # These are likelier a noun's possessive: مردمش, چشمت and کاریش.
+    may_be_noun = evidence.tags.get(form.spelling) or labels[0] == "present-stem" or last == "ی"
+    if kind == "person" and "participle" not in labels and not may_be_noun:
+        for ending in OBJECTS:
+            if evidence.is_seen(spelling := form.spelling + ending) and not evidence.tags.get(spelling):
+                yield VerbForm(spelling, form.infinitive, (*form.pieces, (ending, "object")))
 
 
 def _third(present: str) -> str:

@@ -91,14 +91,14 @@ def _shelf(rows: list[Row], verdict: str) -> bytes:
         return bytearray((len(order) + 7) // 8)
 
     offensive, needing = empty(), defaultdict[str, defaultdict[int, bytearray]](lambda: defaultdict(empty))
-    for place, tiles in enumerate(reversed(order)):
-        marked = [needing[letter][tiles.count(letter, 0, at)] for at, letter in enumerate(tiles)]
-        for bitset in [*marked, offensive] if rows[chosen[tiles]].flags & OFFENSIVE else marked:
+    for place, spelt in enumerate(reversed(order)):
+        marked = [needing[letter][spelt.count(letter, 0, at)] for at, letter in enumerate(spelt)]
+        for bitset in [*marked, offensive] if rows[chosen[spelt]].flags & OFFENSIVE else marked:
             bitset[place >> 3] |= 1 << (place & 7)
     lengths = Counter(map(len, order))
     longer_than = [sum(count for size, count in lengths.items() if size > limit) for limit in range(MAX_TILES + 1)]
     firsts = accumulate((len(needing[letter]) for letter in ALPHABET), initial=1)
     bitsets = [needing[letter][copy] for letter in ALPHABET for copy in range(len(needing[letter]))]
-    return _numbers([len(order), *longer_than, *firsts, *map(chosen.__getitem__, order)]) + b"".join(
-        [offensive, *bitsets]
-    )
+    spellings = [rows[chosen[tiles]].spelling for tiles in order]
+    numbers = _numbers([len(order), *longer_than, *firsts, *accumulate(map(len, spellings), initial=0)])
+    return b"".join([numbers, "".join(spellings).encode("utf-16-le"), offensive, *bitsets])
