@@ -14,7 +14,8 @@ from dorehami.cli.terminal.direction import SCRIPT, Run, has_latin, has_persian,
 
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 
-_COLOURS = {"title": "1;36", "good": "1;32", "bad": "1;31", "dim": "2", "accent": "1;33"}
+# Middle shades of the 256, since the background may be black or white: plain yellow and cyan vanish on white.
+_COLOURS = {"title": "1;38;5;32", "good": "1;38;5;28", "bad": "1;38;5;197", "dim": "2", "accent": "1;38;5;166"}
 _MIRRORED = dict(zip("()[]{}<>«»", ")(][}{><»«", strict=True))
 _STAND_IN = "\ufffc"
 _MARKS = "\u064b-\u065f\u0670\ufe0f"

@@ -6,6 +6,7 @@ import re
 import sys
 import unicodedata
 
+import pyte
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -161,7 +162,16 @@ def test_words_mode_reverses_the_words_and_the_digits():
 
 def test_colour_goes_round_the_reordered_text():
     [line] = drawn("row", [("نه", "bad"), "x"], env=())
-    assert letters(line).strip() == f"x \x1b[1;31m{back('نه')}\x1b[0m"
+    assert letters(line).strip() == f"x \x1b[1;38;5;197m{back('نه')}\x1b[0m"
+
+
+@pytest.mark.parametrize("tone", ["title", "good", "bad", "accent"])
+def test_a_colour_reads_on_white_and_on_black(tone):
+    screen = pyte.Screen(80, 2)
+    pyte.Stream(screen).feed(drawn("show", "x", tone, language="en", env=())[0])
+    red, green, blue = ((level / 255) ** 2.2 for level in bytes.fromhex(screen.buffer[0][0].fg))
+    light = 0.2126 * red + 0.7152 * green + 0.0722 * blue
+    assert min(1.05 / (light + 0.05), (light + 0.05) / 0.05) >= 3.5
 
 
 @pytest.mark.parametrize("env", [[("NO_COLOR", "1")], [("TERM", "dumb")]])
