@@ -31,7 +31,8 @@ ASPELL = ["aspell", "-l", "fa", "--encoding=utf-8"]
 RACK = "اایمنرتدبکسل"
 SHARE_OF_SLIPS = 0.02
 WORDS_IN_A_LINE = 12
-GAMES = {"amirza": ["--bot", "normal"], "poison": ["--bots", "4"], "detective": ["--bots", "4"]}
+# People only: a bot's move is shown after a deliberate pause.
+GAMES = {"amirza": "سارا,علی", "poison": "سارا,علی,مینا", "detective": "سارا,علی,مینا,رضا"}
 
 
 def one_word(installed, folder):
@@ -89,11 +90,12 @@ def words_from_letters(installed, folder):
 def long_texts(installed, folder):
     text = folder / "text.txt"
     command = [*installed.command, "check", "--file", text, "--list"]
-    peers = [peer for peer in ((ASPELL, "list", 2), (HUNSPELL, "-l", 1 / 7)) if has_peer(peer[0])]
     write_text(text, 1_000_000)
-    ours, *theirs = installed.in_turns(3, (command,), *(([*peer, mode], text) for peer, mode, _ in peers))
-    for (peer, _, target), cost in zip(peers, theirs, strict=True):
-        report_ratio("check --file --list, a million tokens", ours.seconds, peer[0], cost.seconds, target)
+    for peer, mode, rounds, target in ((ASPELL, "list", 15, 2), (HUNSPELL, "-l", 7, 1 / 7)):
+        if has_peer(peer):
+            ours, theirs = installed.in_turns(rounds, (command,), ([*peer, mode], text))
+            report_ratio("check --file --list, a million tokens", ours.seconds, peer[0], theirs.seconds, target)
+    [ours] = installed.in_turns(3, (command,))
     report("  memory", ours.megabytes, "MB", 80)
     write_text(text, 10_000_000)
     longer = installed.cost(command)
@@ -102,10 +104,11 @@ def long_texts(installed, folder):
 
 
 def first_screens(installed, folder):
-    for game, flags in GAMES.items():
-        runs = [installed.first_question(game, "play", "--players", "سارا", *flags) for _ in range(5)]
-        report(f"first screen of {game}", 1000 * median(used for _, used in runs), "ms", 400)
-        report("  by the clock, which counts other programs' load", 1000 * min(waited for waited, _ in runs), "ms")
+    [python] = installed.in_turns(21, ([installed.python, "-c", "pass"],))
+    for game, players in GAMES.items():
+        runs = [installed.first_question(game, "play", "--players", players) for _ in range(9)]
+        report(f"first screen of {game}, by the clock", 1000 * median(waited for waited, _ in runs), "ms", 400)
+        report_ratio("  its CPU time", median(used for _, used in runs), "bare Python", python.seconds)
 
 
 def growth(installed, folder):
