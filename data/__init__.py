@@ -2,8 +2,6 @@
 
 import os
 
-__all__: list[str] = []
-
 _FOLDER = os.path.dirname(os.path.abspath(__file__))
 
 

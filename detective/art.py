@@ -13,8 +13,6 @@ from dorehami.detective import deck_files
 from dorehami.detective.art_canvas import HEIGHT, LAMPLIGHT, LIGHTS, WHITE, WIDTH, Canvas
 from dorehami.detective.deck_files import Placement
 
-__all__ = ["svg"]
-
 _PICTURE = re.compile(r'<svg [^>]*viewBox="([^"]+)"[^>]*>(.*)</svg>', re.DOTALL)
 _INK = "#2b2140"
 

@@ -6,8 +6,6 @@ import math
 import random
 from dataclasses import dataclass
 
-__all__: list[str] = []
-
 WIDTH, HEIGHT = 100, 150
 WHITE = "#ffffff"
 LAMPLIGHT = "#ffe08a"

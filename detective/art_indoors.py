@@ -5,8 +5,6 @@ from __future__ import annotations
 from dorehami.detective.art_canvas import HEIGHT, LAMPLIGHT, WHITE, Canvas, mix
 from dorehami.detective.art_outdoors import heavens
 
-__all__: list[str] = []
-
 _WHOLE = "M0 0H100V150H0z"
 _GLASS = ("#e8453c", "#ffc93c", "#2fa86a", "#2f7fd8")
 _GOLD = "#f2c35c"

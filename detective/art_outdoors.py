@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dorehami.detective.art_canvas import HEIGHT, LAMPLIGHT, WHITE, Canvas, mix
 
-__all__: list[str] = []
-
 
 def heavens(canvas: Canvas, horizon: float = 100) -> None:
     light = canvas.light

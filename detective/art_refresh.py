@@ -18,8 +18,6 @@ from dorehami import data
 from dorehami.detective import deck_files
 from dorehami.lexicon.text import clean, is_persian
 
-__all__: list[str] = []
-
 OPENMOJI = "openmoji-17.0.0.tgz"
 CLDR = "cldr-annotations-full-49.0.0.tgz"
 INK = "#2b2140"

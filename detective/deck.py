@@ -12,8 +12,6 @@ from dorehami.lexicon.errors import InputError
 from dorehami.lexicon.files import read_rows, shown_name
 from dorehami.lexicon.text import ascii_digits, clean, is_persian, plain, sort_key
 
-__all__ = ["MAX_CARDS", "MEDIA_TYPES", "Card", "builtin", "from_folder"]
-
 MAX_CARDS = 10_000
 MAX_CAPTION = 200
 MEDIA_TYPES = {

@@ -8,8 +8,6 @@ from functools import cache
 
 from dorehami import data
 
-__all__: list[str] = []
-
 DRAWN = "drawn"
 
 

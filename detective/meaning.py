@@ -19,8 +19,6 @@ from dorehami.detective.meaning_words import Reader, vocabulary
 if TYPE_CHECKING:
     from dorehami.lexicon import Lexicon
 
-__all__ = ["FITS", "Meaning"]
-
 FITS = 0.4
 """A card fits a clue from here up. Below it, anything above 0 is a stretch."""
 

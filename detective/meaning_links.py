@@ -9,8 +9,6 @@ from dorehami.detective import deck, deck_files
 from dorehami.detective.deck import Card
 from dorehami.detective.meaning_words import Reader, key_of, vocabulary
 
-__all__: list[str] = []
-
 # A card's things are ranked as its caption names them, then by size. The later ones count for less.
 _NAMED_BY_RANK = (1.0, 0.95, 0.92, 0.9, 0.9)
 _THEMED_BY_RANK = (0.8, 0.7, 0.6, 0.52, 0.5)

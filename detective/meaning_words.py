@@ -14,8 +14,6 @@ from dorehami.lexicon.text import HALF_SPACE, MAX_WORD, clean, is_persian, tiles
 if TYPE_CHECKING:
     from dorehami.lexicon import Lexicon
 
-__all__: list[str] = []
-
 THEME_NAME = 1.0
 THEME_WORD = 0.82
 KEYWORD = 0.65

@@ -26,11 +26,9 @@ from dorehami.detective.checks import MAX_CARD_TEXT, check_cards, check_options,
 from dorehami.detective.deck import Card
 from dorehami.detective.state import HAND, LAPS, SEATS, Ballot, Options, Played, Reveal, Round, State, Step
 from dorehami.detective.turns import pending, suspects
-from dorehami.detective.view import view
+from dorehami.detective.view import view as view
 from dorehami.lexicon.text import plain
 from dorehami.table.game import Event, Outcome, Player, Refusal, Seat, public
-
-__all__ = ["apply", "outcome", "pending", "start", "view"]
 
 Result = tuple[State, tuple[Event, ...]]
 

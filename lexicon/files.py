@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 
     FilePath: TypeAlias = str | os.PathLike[str]
 
-__all__ = ["read_rows", "read_text", "shown_name", "stream_text", "write_atomically"]
-
 MEGABYTE = 1 << 20
 MAX_BYTES = 20 * MEGABYTE
 STANDARD_INPUT = "-"

@@ -25,8 +25,6 @@ if TYPE_CHECKING:
 
     from dorehami.lexicon.files import FilePath
 
-__all__ = ["HouseList"]
-
 MAX_ENTRIES = 200_000
 MAX_MEANING = 10_000
 

@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 
     from dorehami.lexicon import Lexicon
 
-__all__ = ["is_guessed", "metres", "readings", "rhymes"]
-
 # How an ending sounds after a consonant and after a vowel.
 _ENDINGS = {
     "ترین": ("tarin", "tarin"),

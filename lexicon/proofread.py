@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 
     from dorehami.lexicon import Lexicon
 
-__all__ = ["Fault", "faults", "faulty_words"]
-
 _PREFIXES = frozenset(
     {"بی"} | {f"{start}{no}می" for start in ("", "بر", "در", "باز", "فرا", "فرو", "وا") for no in ("", "ن")}
 )

@@ -28,10 +28,8 @@ from dorehami.poison.flow import Step, awarded, carried_on, ended, leaders, need
 from dorehami.poison.options import Options
 from dorehami.poison.scoring import CHOSEN, FRESH_START, GOAL, Award
 from dorehami.poison.state import MAX_QUESTIONS, Offer, Remark, Round, State
-from dorehami.poison.view import view
+from dorehami.poison.view import view as view
 from dorehami.table.game import DEALER, Outcome, Player, Prompt, Refusal, Seat, public
-
-__all__ = ["apply", "outcome", "pending", "start", "view"]
 
 T = TypeVar("T")
 

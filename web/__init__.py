@@ -2,5 +2,3 @@
 
 Start reading at `room.py`, which holds the evening, then `screens.py`, the one exit through which it is seen.
 """
-
-__all__: list[str] = []

@@ -11,8 +11,6 @@ if TYPE_CHECKING:
     from dorehami.cli.context import Context
     from dorehami.lexicon import Lexicon, Ruling
 
-__all__ = ["ask_words", "show_rulings"]
-
 MISSPELT = 1
 
 

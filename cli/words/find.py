@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from dorehami.cli.context import Context
     from dorehami.lexicon import Lexicon
 
-__all__ = ["Search", "ask_racks", "find_words"]
-
 _HELD_BACK = ("name", "inflected", "rare")
 
 

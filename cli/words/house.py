@@ -11,8 +11,6 @@ from dorehami.lexicon.house import persian_word
 from dorehami.lexicon.text import Key, plain, sort_key
 from dorehami.table import settings
 
-__all__ = ["add_words", "import_words", "list_words", "remove_words"]
-
 _SECONDS_TO_WAIT = 20
 
 

@@ -8,8 +8,6 @@ from dorehami.lexicon import Lexicon
 from dorehami.lexicon.build import Info, build, info, pronunciations, stored
 from dorehami.lexicon.files import MEGABYTE
 
-__all__ = ["rebuild", "show_info"]
-
 
 def show_info(context: Context) -> None:
     _show(context, info())

@@ -9,8 +9,6 @@ from dorehami.cli.words.check import MISSPELT, as_record, describe
 from dorehami.lexicon import Entry
 from dorehami.table.wording import Wording
 
-__all__ = ["ask_lookups", "look_up"]
-
 DICTIONARY = "https://vajehyab.com/?q="
 # Zipf 3 is once in a million words, and each step is ten times as often.
 _HOW_COMMON = ((5.0, "very-common"), (4.0, "common"), (3.0, "uncommon"), (0.0, "scarce"))

@@ -8,8 +8,6 @@ from dorehami.lexicon.errors import InputError
 from dorehami.lexicon.house import persian_word
 from dorehami.lexicon.metre import is_guessed, readings_or_guess
 
-__all__ = ["ask_rhymes", "show_rhymes"]
-
 MATCHES = 10
 
 

@@ -9,8 +9,6 @@ from dorehami.cli.words.progress import Progress
 from dorehami.lexicon.files import STANDARD_INPUT, stream_text
 from dorehami.lexicon.proofread import faults, faulty_words
 
-__all__ = ["check_text"]
-
 _REMEMBERED_SUGGESTIONS = 20_000
 
 

@@ -16,8 +16,6 @@ from dorehami.lexicon.errors import InputError
 from dorehami.lexicon.forms import INFLECTED, NAME, RARE, VERDICTS, WORD
 from dorehami.lexicon.store import Store
 
-__all__ = ["Info", "build", "info", "stored"]
-
 Folder = str | os.PathLike[str]
 
 

@@ -19,8 +19,6 @@ from dorehami.lexicon.errors import InputError
 from dorehami.lexicon.metre import joined
 from dorehami.lexicon.text import HALF_SPACE, clean
 
-__all__ = ["build_metre", "require_espeak"]
-
 Readings = Mapping[str, Sequence[str]]
 
 ESPEAK = "espeak-ng"
