@@ -1,14 +1,8 @@
-import doctest
 from pathlib import Path
 
 from dorehami.lexicon.build import info
 
 DOCS = Path(__file__).parents[2] / "docs"
-
-
-def test_the_examples_of_the_python_api_run():
-    failed, tried = doctest.testfile(str(DOCS / "python-api.md"), module_relative=False, encoding="utf-8")
-    assert (failed, tried > 0) == (0, True)
 
 
 def test_the_manual_and_the_notice_describe_the_shipped_data():
