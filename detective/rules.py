@@ -25,7 +25,8 @@ from dorehami.detective.actions import (
 from dorehami.detective.checks import MAX_CARD_TEXT, check_cards, check_options, read_phrase
 from dorehami.detective.deck import Card
 from dorehami.detective.state import HAND, LAPS, SEATS, Ballot, Options, Played, Reveal, Round, State, Step
-from dorehami.detective.turns import pending, suspects
+from dorehami.detective.turns import pending as pending
+from dorehami.detective.turns import suspects
 from dorehami.detective.view import view as view
 from dorehami.lexicon.text import plain
 from dorehami.table.game import Event, Outcome, Player, Refusal, Seat, public
