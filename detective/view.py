@@ -43,8 +43,6 @@ class View:
     proposal: str
     discussion: bool
     own_cards: bool
-    # The cards are the table's own pictures, not the built-in deck's.
-    own_deck: bool
     # Empty until the notebooks are dealt, and on the shared screen.
     role: Role
     # These two are empty for the traitor and the shared screen until the announcement.
@@ -83,7 +81,6 @@ def view(state: State, seat: Seat | None) -> View:
         proposal=state.proposal if state.step == "agree" else "",
         discussion=state.options.discussion,
         own_cards=state.options.own_cards,
-        own_deck=bool(state.options.cards),
         role=role,
         word=current.word if knows else "",
         related=current.related if knows else "",
