@@ -14,9 +14,9 @@ def cards() -> dict[str, str]:
 def cards_for(word: str, *, lexicon: Lexicon | None = None) -> list[str]:
     """The ids of the cards that fit a word or a short phrase, best first. An unknown word fits none."""
     from dorehami.detective.checks import read_phrase
-    from dorehami.detective.meaning import Meaning
+    from dorehami.detective.meaning import meaning_of
 
-    return list(Meaning(deck.builtin(), Lexicon() if lexicon is None else lexicon).cards_for(read_phrase(word)))
+    return list(meaning_of(deck.builtin(), Lexicon() if lexicon is None else lexicon).cards_for(read_phrase(word)))
 
 
 def picture(card_id: str) -> str:

@@ -32,6 +32,6 @@ def _shuffled(state: State, random: Random) -> tuple[deck.Card, ...]:
 def _bots_can_follow(state: State, players: Sequence[Player], lexicon: Lexicon) -> bool:
     if players[state.round.witness].bot or not any(player.bot for player in players):
         return True
-    from dorehami.detective.meaning import Meaning
+    from dorehami.detective.meaning import meaning_of
 
-    return Meaning(state.options.cards or deck.builtin(), lexicon).knows(state.round.related or state.round.word)
+    return meaning_of(state.options.cards or deck.builtin(), lexicon).knows(state.round.related or state.round.word)

@@ -90,6 +90,12 @@ class Meaning:
         return round(_together(fits, _OTHER_WORDS_OF_A_PHRASE), 3)
 
 
+@lru_cache(maxsize=4)
+def meaning_of(cards: tuple[Card, ...], lexicon: Lexicon) -> Meaning:
+    """Linking a whole deck is slow, so the dealer, the bots and the commands share one reading of it."""
+    return Meaning(cards, lexicon)
+
+
 def _key_fit(key: str, links: Links) -> float:
     words = vocabulary()
     themes = words.themes_of.get(key, {})

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from dorehami.detective import deck, deck_files
 from dorehami.detective.checks import columns
 from dorehami.detective.deck import Card
-from dorehami.detective.meaning import Meaning
+from dorehami.detective.meaning import Meaning, meaning_of
 from dorehami.detective.meaning_words import Reader, key_of, vocabulary
 from dorehami.detective.state import MAX_PHRASE
 from dorehami.lexicon import Lexicon
@@ -23,7 +23,7 @@ class Mind:
         self._lexicon = lexicon
         self._reader = Reader(lexicon)
         self._builtin_cards = frozenset(deck.builtin())
-        self._builtin = Meaning(deck.builtin(), lexicon)
+        self._builtin = meaning_of(deck.builtin(), lexicon)
         self._meaning = lru_cache(maxsize=1 << 10)(self._meaning_of)
         self.fit = lru_cache(maxsize=_REMEMBERED)(self._fit)
         self.reach = lru_cache(maxsize=_REMEMBERED)(self._reach)

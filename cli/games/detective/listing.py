@@ -12,9 +12,9 @@ def list_cards(context: Context, word: str | None, folder: str | None) -> None:
     cards = deck.builtin() if folder is None else deck.from_folder(folder)
     heading = "detective.cards-all"
     if word is not None:
-        from dorehami.detective.meaning import Meaning
+        from dorehami.detective.meaning import meaning_of
 
-        word, meaning, by_id = read_phrase(word), Meaning(cards, context.lexicon), {card.id: card for card in cards}
+        word, meaning, by_id = read_phrase(word), meaning_of(cards, context.lexicon), {card.id: card for card in cards}
         cards = tuple(by_id[card_id] for card_id in meaning.cards_for(word))
         heading = f"detective.cards-{'fitting' if cards else 'none' if meaning.knows(word) else 'unknown'}"
     if context.json:

@@ -56,9 +56,9 @@ def require_captions(options: Options) -> None:
 
 def warn_of_unknown_theme(context: Context, players: Sequence[Player], options: Options, theme: str) -> None:
     if theme and any(player.bot for player in players):
-        from dorehami.detective.meaning import Meaning
+        from dorehami.detective.meaning import meaning_of
 
-        if not Meaning(options.cards or deck.builtin(), context.lexicon).knows(theme):
+        if not meaning_of(options.cards or deck.builtin(), context.lexicon).knows(theme):
             context.terminal.tell("detective.unknown-theme", "bad", theme=theme)
 
 
