@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from dorehami.amirza.cards import BAG, CARDS, MAX_PRICE, RACK_SIZE, Card, in_alphabet_order, named
 from dorehami.lexicon.errors import InputError
 from dorehami.lexicon.files import read_rows, shown_name, write_atomically
+from dorehami.lexicon.rows import as_cell
 from dorehami.lexicon.text import ALPHABET, ascii_digits, clean, plain, tiles
 from dorehami.table.settings import user_path
 
@@ -79,13 +80,9 @@ def keep(box: Box) -> None:
 
 
 def as_text(box: Box) -> str:
-    rows = [(card.id, card.coins, _quoted(card.name), "yes" if card.aloud else "no") for card in box.cards]
+    rows = [(card.id, card.coins, as_cell(card.name), "yes" if card.aloud else "no") for card in box.cards]
     rows += [(tile, box.tiles.count(tile), "", "") for tile in ALPHABET]
     return "".join("\t".join(map(str, row)) + "\n" for row in [_COLUMNS, *rows])
-
-
-def _quoted(cell: str) -> str:
-    return '"' + cell.replace('"', '""') + '"' if '"' in cell else cell
 
 
 def read(path: str | os.PathLike[str]) -> Box:

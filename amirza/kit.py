@@ -6,23 +6,14 @@ from collections.abc import Sequence
 
 from dorehami.amirza import bots, dealer, rules
 from dorehami.amirza.actions import ACTIONS, Action
-from dorehami.amirza.narration import narrate
+from dorehami.amirza.narration import narrate, report
 from dorehami.amirza.state import Options, State
 from dorehami.amirza.view import View
 from dorehami.table.game import Kit, Standings
 
 
 def standings(state: State, names: Sequence[str]) -> Standings:
-    rounds = tuple(
-        {
-            "winner": None if result.winner is None else names[result.winner],
-            "reason": result.reason,
-            "secrets": dict(zip(names, result.secrets, strict=True)),
-            "racks": dict(zip(names, result.racks, strict=True)),
-            "coins": dict(zip(names, result.coins, strict=True)),
-        }
-        for result in state.results
-    )
+    rounds = tuple(report(result, names) for result in state.results)
     return Standings(rules.scores(state), rounds, "hands" if state.options.best_of > 1 else "score")
 
 

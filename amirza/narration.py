@@ -51,6 +51,17 @@ def narrate(event: Event, names: Sequence[str], say: Wording) -> list[Line]:
     return [Line(say(f"amirza.told-{event.kind}", **facts), _TONES.get(event.kind, ""))]
 
 
+def report(result: Result, names: Sequence[str]) -> dict[str, object]:
+    """A finished hand, as `replay` and `review` give it in JSON."""
+    return {
+        "winner": None if result.winner is None else names[result.winner],
+        "reason": result.reason,
+        "secrets": dict(zip(names, result.secrets, strict=True)),
+        "racks": dict(zip(names, result.racks, strict=True)),
+        "coins": dict(zip(names, result.coins, strict=True)),
+    }
+
+
 def clue_text(clue: Clue, say: Wording) -> str:
     """A clue as a sentence about the secret."""
     if not clue.answer:

@@ -11,7 +11,7 @@ from random import Random
 
 from dorehami.amirza import rules
 from dorehami.amirza.actions import Action, Guess, Hint
-from dorehami.amirza.answers import Clue, price, rhymes, shown_tiles, truthful
+from dorehami.amirza.answers import Clue, choices, price, shown_tiles
 from dorehami.amirza.candidates import Puzzle, candidates
 from dorehami.amirza.cards import WRONG_GUESS, Card
 from dorehami.amirza.solver import Stakes, advise, puzzle_of, stakes_of
@@ -79,11 +79,9 @@ def solver_hunt(
             yield move, WRONG_GUESS
             puzzle = puzzle.after(move.word)
             continue
-        if move.card == "rhyme":
-            answer = random.choice(rhymes(secret, lexicon))
-        else:
-            answer = random.choice(truthful(move.card, spelt, tiles(move.arg), shown_tiles(puzzle.clues, spelt)))
-        yield move, price(next(card for card in puzzle.cards if card.id == move.card), answer)
+        card = next(card for card in puzzle.cards if card.id == move.card)
+        answer = random.choice(choices(card, secret, move.arg, shown_tiles(puzzle.clues, spelt), lexicon))
+        yield move, price(card, answer)
         puzzle = puzzle.after(Clue(move.card, move.arg, answer))
     yield move, 0
 

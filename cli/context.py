@@ -15,7 +15,7 @@ from dorehami.table.wording import Wording
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dorehami.cli.terminal.prompts import Prompter
-    from dorehami.lexicon import Lexicon
+    from dorehami.lexicon import HouseList, Lexicon
 
 _CHOICES = {"--lang": LANGUAGES, "--rtl": MODES}
 
@@ -51,17 +51,22 @@ class Context:
         self.terminal = Terminal(self.say, rtl=rtl, json=self.json)
         return rest
 
+    def house_list(self) -> HouseList:
+        """The kept house list, with this run's on top."""
+        from dorehami.lexicon import HouseList
+
+        kept = settings.user_path(settings.HOUSE_LIST)
+        house = HouseList()
+        for path in [kept] * os.path.exists(kept) + self.word_files:
+            house = house | HouseList.read(path) if house else HouseList.read(path)
+        return house
+
     @property
     def lexicon(self) -> Lexicon:
-        """The lexicon, under the kept house list and then this run's."""
         if self._lexicon is None:
-            from dorehami.lexicon import HouseList, Lexicon
+            from dorehami.lexicon import Lexicon
 
-            kept = settings.user_path(settings.HOUSE_LIST)
-            house = None
-            for path in [kept] * os.path.exists(kept) + self.word_files:
-                house = HouseList.read(path) if house is None else house | HouseList.read(path)
-            self._lexicon = Lexicon(house)
+            self._lexicon = Lexicon(self.house_list())
         return self._lexicon
 
     def reload_lexicon(self) -> None:

@@ -29,3 +29,4 @@ Players = Annotated[str | None, typer.Option("--players", metavar="NAME,NAME", h
 Bots = Annotated[int | None, typer.Option("--bots", parser=whole_number, metavar="N", help="How many bots join.")]
 Seed = Annotated[int | None, typer.Option("--seed", parser=whole_number, metavar="N", help="Repeat the same deal.")]
 Save = Annotated[Path | None, typer.Option("--save", metavar="FILE", help="Save here, not in your data folder.")]
+BoxFile = Annotated[Path | None, typer.Option("--box", metavar="FILE", help="A real box's names and prices.")]

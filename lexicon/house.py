@@ -89,7 +89,9 @@ class HouseList:
 
     def lines(self) -> list[str]:
         """The list as the lines of its file: the allowed words, then the banned ones, each in dictionary order."""
-        allowed = [f"{word}\t{_cell(self.allowed[word])}".rstrip("\t") for word in sorted(self.allowed, key=sort_key)]
+        from dorehami.lexicon.rows import as_cell
+
+        allowed = [f"{word}\t{as_cell(self.allowed[word])}".rstrip("\t") for word in sorted(self.allowed, key=sort_key)]
         return allowed + [f"-{word}" for word in sorted(self.banned, key=sort_key)]
 
     def without(self, words: Iterable[str]) -> HouseList:
@@ -136,7 +138,3 @@ def _meaning(text: str) -> str:
         raise InputError("files.long-meaning", limit=MAX_MEANING)
     is_plain = _ORDINARY.issuperset(text) and "  " not in text
     return text.strip() if is_plain else plain(text)
-
-
-def _cell(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"' if '"' in text else text

@@ -7,15 +7,13 @@ sounds.py says how readings are written, and build/pronunciations.py makes both 
 
 from __future__ import annotations
 
-import mmap
 from functools import cache
 from itertools import islice, zip_longest
 from typing import TYPE_CHECKING
 
 from dorehami.data import path
 from dorehami.lexicon import sounds
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.store import MappedTrie
+from dorehami.lexicon.store import MappedTrie, mapped
 from dorehami.lexicon.text import HALF_SPACE, clean, is_persian, tiles
 
 if TYPE_CHECKING:
@@ -127,10 +125,4 @@ def _guess(word: str) -> str:
 
 @cache
 def _trie(name: str) -> MappedTrie:
-    file = path("metre", f"{name}.marisa")
-    try:
-        # Python opens the file, since marisa's `mmap` fails on a path with Persian letters on Windows.
-        with open(file, "rb") as stored:
-            return MappedTrie.over(mmap.mmap(stored.fileno(), 0, access=mmap.ACCESS_READ))
-    except (OSError, ValueError, RuntimeError) as error:
-        raise InputError("build.damaged", file=file) from error
+    return mapped(path("metre", f"{name}.marisa"), MappedTrie.over)

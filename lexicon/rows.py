@@ -57,6 +57,11 @@ def parse_rows(text: str, file: str, headers: Mapping[str, Collection[str]], max
     return rows
 
 
+def as_cell(text: str) -> str:
+    """Text for a cell between tabs, quoted so that it reads back the same."""
+    return '"' + text.replace('"', '""') + '"' if '"' in text else text
+
+
 def _find_header(
     lines: list[str], headers: Mapping[str, Collection[str]], file: str
 ) -> tuple[int, str, list[str]] | None:

@@ -39,6 +39,15 @@ def sound(tiles: str) -> str:
     return tiles.translate(_SOUND)
 
 
+def mapped(path: str, reader: Callable[[mmap.mmap], Opened]) -> Opened:
+    """A data file, mapped into memory and handed to its reader."""
+    try:
+        with open(path, "rb") as file:
+            return reader(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    except (OSError, ValueError, TypeError, IndexError, RuntimeError) as error:
+        raise InputError("build.damaged", file=path) from error
+
+
 class MappedTrie(marisa_trie.Trie):  # type: ignore[misc]
     """A trie that owns its mapping. marisa's own `mmap` cannot open a Persian path on Windows."""
 
@@ -75,7 +84,7 @@ class Store:
         self.words = self.trie("words")
         facts, rows = self.opened("facts.bin", lambda mapping: memoryview(mapping)), len(self.words)
         if len(facts) != rows * len(COLUMNS):
-            raise self._damaged("facts.bin")
+            raise InputError("build.damaged", file=os.path.join(folder, "facts.bin"))
         self.verdicts, self.zipfs, self.paradigms, self.flags, self.pos, self.sources = (
             facts[start : start + rows] for start in range(0, len(facts), rows)
         )
@@ -105,14 +114,7 @@ class Store:
         return self._groups[name]
 
     def opened(self, name: str, reader: Callable[[mmap.mmap], Opened]) -> Opened:
-        try:
-            with open(os.path.join(self._folder, name), "rb") as file:
-                return reader(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-        except (OSError, ValueError, TypeError, IndexError, RuntimeError) as error:
-            raise self._damaged(name) from error
-
-    def _damaged(self, name: str) -> InputError:
-        return InputError("build.damaged", file=os.path.join(self._folder, name))
+        return mapped(os.path.join(self._folder, name), reader)
 
     def _form(self, word: str, row: int) -> Form:
         zipf = self.zipfs[row] / ZIPF_STEPS

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from dorehami.lexicon import Lexicon
+from dorehami.table.rulings import alternatives, result_of, sentence
 from dorehami.table.wording import Wording
 
 
@@ -19,17 +20,14 @@ def rule_on(text: str, options: object, lexicon: Lexicon, say: Wording) -> dict[
     allowances = {flag: getattr(options, flag, False) for flag in ("allow_names", "allow_inflected")}
     entry = lexicon.lookup(text, **allowances)
     ruling = entry.ruling
-    allowed = "allowed-" if ruling.playable and ruling.reason in ("name", "inflected") else ""
-    why = say(f"words.why-{allowed}{ruling.reason}", played_as=ruling.played_as)
-    result = "playable" if ruling.playable else "undecided" if ruling.reason == "rare" else "refused"
     notes = [say("words.standard", standard=ruling.standard)] if ruling.standard else []
     for about, fact in (("meaning", entry.meaning), ("lemma", entry.lemma != ruling.word and entry.lemma)):
         if fact:
             notes.append(f"{say(f'words.about-{about}')}: {fact}")
     return {
-        "result": result,
+        "result": result_of(ruling),
         "word": ruling.played_as or ruling.word,
-        "sentence": say(f"words.{result}", word=ruling.word, why=why),
+        "sentence": sentence(ruling, say),
         "notes": notes,
-        "suggestions": [] if ruling.playable or ruling.reason == "banned" else list(ruling.suggestions),
+        "suggestions": list(alternatives(ruling)),
     }

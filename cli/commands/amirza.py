@@ -7,13 +7,22 @@ import typer
 
 from dorehami.cli.commands import amirza_solver
 from dorehami.cli.context import Context
-from dorehami.cli.options import AllowInflected, AllowNames, Bots, Players, Save, Seed, context_of, whole_number
+from dorehami.cli.options import (
+    AllowInflected,
+    AllowNames,
+    Bots,
+    BoxFile,
+    Players,
+    Save,
+    Seed,
+    context_of,
+    whole_number,
+)
 
 app = typer.Typer()
 game = typer.Typer(help="Amirza: hide a word, and find your opponent's more cheaply. For two people or teams.")
 app.add_typer(game, name="amirza")
 
-BoxFile = Annotated[Path | None, typer.Option("--box", metavar="FILE", help="A real box's names and prices.")]
 Cards = Annotated[str | None, typer.Option("--cards", metavar="starter|random|ID,ID", help="The cards on the table.")]
 Racks = Annotated[str | None, typer.Option("--tiles", metavar="RACK,RACK", help="The racks that make the secrets.")]
 BestOf = Annotated[int | None, typer.Option("--best-of", parser=whole_number, metavar="3", help="Play a match.")]

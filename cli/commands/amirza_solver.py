@@ -5,11 +5,10 @@ from typing import Annotated
 
 import typer
 
-from dorehami.cli.options import AllowInflected, AllowNames, context_of, whole_number
+from dorehami.cli.options import AllowInflected, AllowNames, BoxFile, context_of, whole_number
 
 app = typer.Typer()
 
-_BoxFile = Annotated[Path | None, typer.Option("--box", metavar="FILE", help="A real box's names and prices.")]
 _Cards = Annotated[str | None, typer.Option("--cards", metavar="starter|all|ID,ID", help="The cards on the table.")]
 _Texts = list[str] | None
 
@@ -24,7 +23,7 @@ def solve(
     own_tiles: Annotated[str | None, typer.Option(metavar="RACK", help="Your secret's rack, for share-letter.")] = None,
     allow_names: AllowNames = False,
     allow_inflected: AllowInflected = False,
-    box: _BoxFile = None,
+    box: BoxFile = None,
 ) -> None:
     """List the words that fit the clues, and the move that should give away the fewest coins.
 
@@ -47,7 +46,7 @@ def secret(
     limit: Annotated[int | None, typer.Option(parser=whole_number, metavar="N", help="How many to list.")] = None,
     allow_names: AllowNames = False,
     allow_inflected: AllowInflected = False,
-    box: _BoxFile = None,
+    box: BoxFile = None,
 ) -> None:
     """Rank a rack's fair words by the coins that each should earn as a secret.
 
@@ -73,7 +72,7 @@ def review(
     file: Annotated[Path | None, typer.Argument(metavar="FILE", help="By default, the latest finished game.")] = None,
     allow_names: AllowNames = False,
     allow_inflected: AllowInflected = False,
-    box: _BoxFile = None,
+    box: BoxFile = None,
 ) -> None:
     """Go through a finished game: the words left after each move, its cost, and what the solver would have done.
 

@@ -55,11 +55,9 @@ def rules(ctx: typer.Context) -> None:
 
     Example: dorehami detective rules
     """
-    context = context_of(ctx)
-    if context.json:
-        context.terminal.json({"game": "detective", "rules": context.say("detective.rules")})
-    else:
-        context.terminal.tell("detective.rules")
+    from dorehami.cli.games.launch import show_rules
+
+    show_rules(context_of(ctx), "detective")
 
 
 @game.command()

@@ -85,8 +85,6 @@ def how_to_play(ctx: typer.Context) -> None:
 
     Example: dorehami poison rules
     """
-    context = context_of(ctx)
-    if context.json:
-        context.terminal.json({"game": "poison", "rules": context.say("poison.rules")})
-    else:
-        context.terminal.tell("poison.rules")
+    from dorehami.cli.games.launch import show_rules
+
+    show_rules(context_of(ctx), "poison")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dorehami.lexicon.text import MAX_WORD, missing_tiles, read_rack
+from dorehami.table.rulings import alternatives, result_of, sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
     from dorehami.lexicon import Lexicon, Ruling
 
 MISSPELT = 1
+
+_TONES = {"playable": "good", "undecided": "accent", "refused": "bad"}
 
 
 def show_rulings(
@@ -73,29 +76,18 @@ def as_record(ruling: Ruling) -> dict[str, object]:
 def describe(context: Context, ruling: Ruling, missing: str = "", *, hint_flags: bool = False) -> None:
     """One line says whether the word is playable, and why. Others follow with its spelling, if there is more to say."""
     say, terminal = context.say, context.terminal
-    why = say(f"words.why-{_reason(ruling)}", played_as=ruling.played_as)
     if missing and ruling.playable:
         terminal.tell("words.refused", "bad", word=ruling.word, why=say("words.why-missing", tiles=list(missing)))
-    elif ruling.playable:
-        terminal.tell("words.playable", "good", word=ruling.word, why=why)
-    elif ruling.reason == "rare":
-        terminal.tell("words.undecided", "accent", word=ruling.word, why=why)
     else:
-        terminal.tell("words.refused", "bad", word=ruling.word, why=why)
+        terminal.show(sentence(ruling, say), _TONES[result_of(ruling)])
     if missing and not ruling.playable:
         terminal.tell("words.also-missing", tiles=list(missing))
     if ruling.standard:
         terminal.tell("words.standard", standard=ruling.standard)
-    if ruling.suggestions and not ruling.playable and ruling.reason != "banned":
-        terminal.tell("words.suggestions", suggestions=ruling.suggestions)
+    if suggestions := alternatives(ruling):
+        terminal.tell("words.suggestions", suggestions=suggestions)
     if hint_flags and terminal.is_screen and not ruling.playable and say.has(f"words.flag-{ruling.reason}"):
         terminal.tell(f"words.flag-{ruling.reason}", "dim")
-
-
-def _reason(ruling: Ruling) -> str:
-    if ruling.playable and ruling.reason in ("name", "inflected"):
-        return f"allowed-{ruling.reason}"
-    return ruling.reason
 
 
 def _joined_headword(lexicon: Lexicon, first: Ruling, second: Ruling) -> str | None:

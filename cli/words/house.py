@@ -56,9 +56,7 @@ def import_words(context: Context, files: Sequence[str]) -> None:
 
 def list_words(context: Context) -> None:
     """The kept list with this run's on top. A pipe gets it as a file that `words import` reads."""
-    house, terminal = _kept(), context.terminal
-    for file in context.word_files:
-        house |= HouseList.read(file)
+    house, terminal = context.house_list(), context.terminal
     allowed, banned = sorted(house.allowed, key=sort_key), sorted(house.banned, key=sort_key)
     if context.json:
         for word in allowed + banned:

@@ -42,6 +42,17 @@ export function segments(label, options, chosen, change, disabled = false) {
   return h(".choice", h("b", label), h(".segments", { role: "group", "aria-label": label }, options.map(one)));
 }
 
+/** Which cards a game is played with. `words` is that game's section of the wording. */
+export function deckChoice(words, { choices, offer, choose, locked }) {
+  const decks = offer.decks.map((deck) => [deck, words(`deck-${deck}`)]);
+  return [
+    segments(words("deck"), decks, choices.deck, (deck) => choose({ deck }), locked),
+    choices.deck === "real"
+      ? note(words("real-means"))
+      : !locked && !offer.decks.includes("own") && note(words("own-deck-how")),
+  ];
+}
+
 export function stepper(label, count, most, change) {
   return h(
     ".stepper",

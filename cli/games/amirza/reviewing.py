@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dorehami.amirza import review as reviews
 from dorehami.amirza.actions import Guess, Hint
-from dorehami.amirza.narration import clue_text, narrate
+from dorehami.amirza.narration import clue_text, narrate, report
 from dorehami.amirza.review import ReviewedHand, ReviewedMove
 from dorehami.amirza.state import SEATS, other
 from dorehami.cli.context import Context
@@ -97,17 +97,8 @@ def _is_same(played: Hint | Guess, advised: Hint | Guess) -> bool:
 
 
 def _hand_record(hand: ReviewedHand, names: Sequence[str]) -> dict[str, object]:
-    result = hand.result
-    by_side = {
-        "secrets": result.secrets,
-        "racks": result.racks,
-        "coins": result.coins,
-        "solver_coins": hand.solver_coins,
-    }
-    return {
-        "winner": None if result.winner is None else names[result.winner],
-        "reason": result.reason,
-        **{key: dict(zip(names, values, strict=True)) for key, values in by_side.items()},
+    return report(hand.result, names) | {
+        "solver_coins": dict(zip(names, hand.solver_coins, strict=True)),
         "moves": [_move_record(move, names) for move in hand.moves],
     }
 

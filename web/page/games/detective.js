@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { withKey } from "../link.js";
-import { button, confirmFirst, dock, field, form, headline, nameOf, note, panel, segments } from "../parts.js";
+import { button, confirmFirst, deckChoice, dock, field, form, headline, nameOf, note, panel } from "../parts.js";
 import { submitButton, tag, toggle } from "../parts.js";
 import { closeSheet, draft } from "../store.js";
 import { say as sayKey, section, signed } from "../words.js";
@@ -15,16 +15,7 @@ export function choices({ choices, offer, choose, locked }) {
   const theme = draft("theme", choices.theme, choices.theme);
   const keep = () => choose({ theme: theme.value });
   return [
-    segments(
-      say("deck"),
-      offer.decks.map((deck) => [deck, say(`deck-${deck}`)]),
-      choices.deck,
-      (deck) => choose({ deck }),
-      locked,
-    ),
-    choices.deck === "real"
-      ? note(say("real-means"))
-      : !locked && !offer.decks.includes("own") && note(say("own-deck-how")),
+    deckChoice(say, { choices, offer, choose, locked }),
     form(
       keep,
       field(say("theme"), theme, {

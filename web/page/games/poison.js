@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { button, dock, field, form, headline, nameOf, note, panel, segments, submitButton } from "../parts.js";
-import { tag, toggle, toggled } from "../parts.js";
+import { deckChoice, tag, toggle, toggled } from "../parts.js";
 import { closeSheet, settle, state } from "../store.js";
 import { say as sayKey, section } from "../words.js";
 import { SIDES, poisonFace, reveal } from "./poisons.js";
@@ -26,16 +26,7 @@ export function choices({ choices, offer, choose, locked }) {
   const judges = [[null, say("by-lot")], ...people.map((member) => [member.id, member.name])];
   const judge = people.some((member) => member.id === choices.first_judge) ? choices.first_judge : null;
   return [
-    segments(
-      say("deck"),
-      offer.decks.map((deck) => [deck, say(`deck-${deck}`)]),
-      choices.deck,
-      (deck) => choose({ deck }),
-      locked,
-    ),
-    choices.deck === "real"
-      ? note(say("real-means"))
-      : !locked && !offer.decks.includes("own") && note(say("own-deck-how")),
+    deckChoice(say, { choices, offer, choose, locked }),
     segments(say("first-judge"), judges, judge, (id) => choose({ first_judge: id }), locked),
     toggle(say("open-vote"), say("open-vote-means"), choices.open_vote, (on) => choose({ open_vote: on }), locked),
     h("h3", game("house-rules")),
