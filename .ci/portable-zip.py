@@ -24,7 +24,7 @@ EXTRAS = ROOT / ".ci" / "portable"
 PYTHON = "3.11"
 MAX_MEGABYTES = 80
 
-SOURCES = ("amirza", "cli", "data", "detective", "lexicon", "poison", "table", "web")
+SOURCES = ("amirza", "cli", "data", "detective", "inputs", "lexicon", "poison", "table", "web")
 # Windows 10 has the C runtime itself, but not Visual C++'s.
 BINARIES = ("python.exe", "python3*.dll", "vcruntime140*.dll", "msvcp140*.dll", "zlib.dll")
 LIBRARIES = ("ffi-*.dll", "libbz2.dll", "libcrypto-*.dll", "libexpat.dll", "liblzma.dll", "libssl-*.dll")

@@ -7,10 +7,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from dorehami.amirza.cards import BAG, CARDS, MAX_PRICE, RACK_SIZE, Card, in_alphabet_order, named
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.files import read_rows, shown_name, write_atomically
-from dorehami.lexicon.rows import as_cell
-from dorehami.lexicon.text import ALPHABET, ascii_digits, clean, plain, tiles
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.files import read_rows, shown_name, write_atomically
+from dorehami.inputs.rows import as_cell
+from dorehami.inputs.text import ascii_digits, plain
+from dorehami.lexicon.text import ALPHABET, clean, tiles
 from dorehami.table.settings import user_path
 
 KEPT_BOX = "amirza-box.tsv"

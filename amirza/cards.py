@@ -9,7 +9,8 @@ from typing import Literal
 
 from dorehami import data
 from dorehami.data.catalogue import LANGUAGES, template
-from dorehami.lexicon.text import ALPHABET, Tiles, missing_tiles, plain, read_word, tiles
+from dorehami.inputs.text import plain
+from dorehami.lexicon.text import ALPHABET, Tiles, missing_tiles, read_word, tiles
 from dorehami.table.game import Refusal
 from dorehami.table.wording import Wording
 

@@ -9,7 +9,8 @@ from dorehami.amirza.actions import Deal, Judged, Propose
 from dorehami.amirza.box import Box, check_card
 from dorehami.amirza.cards import CARDS, WORD_SIZES, Card, in_alphabet_order, read_built_word
 from dorehami.amirza.state import Hand, Move, Side, Step
-from dorehami.lexicon.text import plain, read_rack, tiles
+from dorehami.inputs.text import plain
+from dorehami.lexicon.text import read_rack, tiles
 from dorehami.table.game import Refusal, Seat, public
 
 

@@ -9,8 +9,9 @@ from collections.abc import Sequence
 
 from dorehami.amirza.answers import DRAWS, NONE, VOWELS, Clue, truthful
 from dorehami.amirza.cards import WORD_SIZES, Card, read_argument, read_card
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import ALPHABET, Tiles, ascii_digits, is_persian, missing_tiles, plain, read_word, tiles
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import ascii_digits, plain
+from dorehami.lexicon.text import ALPHABET, Tiles, is_persian, missing_tiles, read_word, tiles
 
 MAX_CLUE = 300
 

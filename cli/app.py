@@ -7,8 +7,8 @@ import typer
 from dorehami.cli.commands import amirza, detective, general, host, house, lexicon, poison, saves, words
 from dorehami.cli.context import Context
 from dorehami.cli.options import context_of
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import plain
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
 
 app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},

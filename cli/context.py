@@ -7,8 +7,8 @@ import os
 from dorehami.cli.terminal.modes import MODES
 from dorehami.cli.terminal.output import Terminal
 from dorehami.data.catalogue import LANGUAGES
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import plain
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
 from dorehami.table import settings
 from dorehami.table.wording import Wording
 

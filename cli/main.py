@@ -8,7 +8,7 @@ import sys
 from dorehami.cli import quick
 from dorehami.cli.context import Context
 from dorehami.cli.terminal.output import use_utf8
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 
 BAD_INPUT = 2
 INTERRUPTED = 130

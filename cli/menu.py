@@ -15,7 +15,7 @@ from dorehami.cli.context import Context
 from dorehami.cli.games.registry import GAMES, KITS, front_end
 from dorehami.cli.terminal.modes import ask_mode, settle_mode
 from dorehami.data.catalogue import LANGUAGES, template
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.table import settings
 from dorehami.table.players import split_list
 

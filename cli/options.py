@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from dorehami.cli.context import Context
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import plain
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
 
 
 def context_of(ctx: typer.Context) -> Context:

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from dorehami.detective.deck import Card
 from dorehami.detective.state import MAX_PHRASE, Options, cards_needed
-from dorehami.lexicon.text import HALF_SPACE, plain
+from dorehami.inputs.text import plain
+from dorehami.lexicon.text import HALF_SPACE
 from dorehami.table.game import Refusal
 
 MAX_CARD_TEXT = 1000

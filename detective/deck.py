@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from dorehami.detective import deck_files
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.files import read_rows, shown_name
-from dorehami.lexicon.text import ascii_digits, clean, is_persian, plain, sort_key
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.files import read_rows, shown_name
+from dorehami.inputs.text import ascii_digits, plain
+from dorehami.lexicon.text import clean, is_persian, sort_key
 
 MAX_CARDS = 10_000
 MAX_CAPTION = 200

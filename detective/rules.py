@@ -28,7 +28,7 @@ from dorehami.detective.state import HAND, LAPS, SEATS, Ballot, Options, Played,
 from dorehami.detective.turns import pending as pending
 from dorehami.detective.turns import suspects
 from dorehami.detective.view import view as view
-from dorehami.lexicon.text import plain
+from dorehami.inputs.text import plain
 from dorehami.table.game import Event, Outcome, Player, Refusal, Seat, public
 
 Result = tuple[State, tuple[Event, ...]]

@@ -6,7 +6,8 @@ runs is such a file too. Every quick `check` reads it, so this module imports no
 
 from __future__ import annotations
 
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
 from dorehami.lexicon.text import (
     HALF_SPACE,
     LETTERS,
@@ -14,7 +15,6 @@ from dorehami.lexicon.text import (
     Key,
     from_english_keyboard,
     is_persian,
-    plain,
     read_word,
     sort_key,
 )
@@ -23,7 +23,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
 
-    from dorehami.lexicon.files import FilePath
+    from dorehami.inputs.files import FilePath
 
 MAX_ENTRIES = 200_000
 MAX_MEANING = 10_000
@@ -53,7 +53,7 @@ class HouseList:
     @classmethod
     def read(cls, path: FilePath) -> HouseList:
         """The list in a file. Of two lines about one word the later decides, and two meanings are both kept."""
-        from dorehami.lexicon.files import read_rows, shown_name
+        from dorehami.inputs.files import read_rows, shown_name
 
         senses: dict[Key, dict[str, None]] = {}
         banned: set[Key] = set()
@@ -79,7 +79,7 @@ class HouseList:
 
     def write(self, path: FilePath) -> None:
         """Replace a file with this list, atomically."""
-        from dorehami.lexicon.files import MAX_BYTES, MEGABYTE, write_atomically
+        from dorehami.inputs.files import MAX_BYTES, MEGABYTE, write_atomically
 
         # The header keeps a first entry such as «کلمه» from being read as one.
         text = "".join(f"{line}\n" for line in ["word\tmeaning", *self.lines()])
@@ -89,7 +89,7 @@ class HouseList:
 
     def lines(self) -> list[str]:
         """The list as the lines of its file: the allowed words, then the banned ones, each in dictionary order."""
-        from dorehami.lexicon.rows import as_cell
+        from dorehami.inputs.rows import as_cell
 
         allowed = [f"{word}\t{as_cell(self.allowed[word])}".rstrip("\t") for word in sorted(self.allowed, key=sort_key)]
         return allowed + [f"-{word}" for word in sorted(self.banned, key=sort_key)]

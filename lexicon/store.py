@@ -17,7 +17,7 @@ import os
 
 import marisa_trie
 
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon.forms import VERDICTS, Form
 
 TYPE_CHECKING = False

@@ -6,7 +6,8 @@ This module imports neither `re` nor `typing`: each would add a third to the tim
 
 from __future__ import annotations
 
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import fold, is_control, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,17 +28,12 @@ MAX_WORD = 64
 MAX_RACK = 24
 MAX_BLANKS = 3
 
-MARKS = "".join(map(chr, [*range(0x064B, 0x0660), 0x0670]))
-INVISIBLE = "ـ\u00ad\u061c\u200b\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 
 _PLAIN = frozenset(LETTERS)
 _ONE_WORD = _PLAIN | {HALF_SPACE}
 _PERSIAN = _ONE_WORD | {" "}
-_SHAPES = str.maketrans("يىےېكڪھہە", "ییییککههه")
-_KEY = _SHAPES | str.maketrans("ۀٱ", "ها", MARKS + INVISIBLE)
 _TILES = str.maketrans("آأإؤئة", "اااویه", " " + HALF_SPACE)
 _HAMZAS = str.maketrans("أإؤئ", "ااوی")
-_DIGITS = str.maketrans("۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "0123456789" * 2)
 _ORDER = {ord(letter): 0x100 + place for place, letter in enumerate("ءآ" + ALPHABET)}
 _SORT = _ORDER | {ord(odd): _ORDER[ord(plain)] for odd, plain in zip("أإؤئة", "ااویه", strict=True)}
 _SORT_KEY = _SORT | {ord(HALF_SPACE): None}
@@ -51,11 +47,7 @@ def clean(text: str) -> Key:
         return Key(text)
     if _ONE_WORD.issuperset(text):
         return Key(_tidy_half_spaces(text))
-    import unicodedata
-
-    # Composing comes first too, so that a madda or hamza typed as a mark stays with its letter.
-    text = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).translate(_KEY))
-    return Key(" ".join(filter(None, map(_tidy_half_spaces, text.translate(_KEY).split()))))
+    return Key(" ".join(filter(None, map(_tidy_half_spaces, fold(text).split()))))
 
 
 def _tidy_half_spaces(word: str) -> str:
@@ -87,7 +79,7 @@ def read_word(text: str) -> Key:
     """Clean a word that a person gave, or refuse it."""
     if len(text) > MAX_WORD * 4 or len(word := clean(text)) > MAX_WORD:
         raise InputError("input.word-too-long", limit=MAX_WORD)
-    if any(map(_is_control, word)):
+    if any(map(is_control, word)):
         raise InputError("input.control-character")
     if not word:
         raise InputError("input.empty-word")
@@ -136,23 +128,3 @@ def from_english_keyboard(text: str) -> Key | None:
 def sort_key(word: str) -> tuple[str, str]:
     """Dictionary order. Code points put پ چ ژ ک گ and ی in the wrong places."""
     return word.translate(_SORT_KEY), word
-
-
-def ascii_digits(text: str) -> str:
-    return text.translate(_DIGITS)
-
-
-def plain(text: str) -> str:
-    """Free text (a name, a card, a clue) made safe to show: one line, with no control or direction codes."""
-    kept = (
-        " " if character.isspace() else character
-        for character in text
-        if character.isspace() or not _is_control(character)
-    )
-    return " ".join("".join(kept).translate(_SHAPES).split())
-
-
-def _is_control(character: str) -> bool:
-    if character < " " or "\x7f" <= character <= "\x9f" or "\ud800" <= character <= "\udfff":
-        return True
-    return character in INVISIBLE and character not in "ـ\u200d"

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from dorehami import data
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.files import read_rows, shown_name
-from dorehami.lexicon.text import HALF_SPACE, ascii_digits, plain, tiles
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.files import read_rows, shown_name
+from dorehami.inputs.text import ascii_digits, plain
+from dorehami.lexicon.text import HALF_SPACE, tiles
 
 MAX_CARDS = 10_000
 MAX_TEXT = 300

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import ascii_digits, plain, tiles
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import ascii_digits, plain
+from dorehami.lexicon.text import tiles
 from dorehami.poison.deck import Card, builtin_deck
 from dorehami.table.wording import Wording
 

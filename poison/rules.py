@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import TypeVar
 
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import plain
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
 from dorehami.poison.actions import (
     MILDER,
     SIDES,

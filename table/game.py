@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon import Lexicon
-from dorehami.lexicon.errors import InputError
 from dorehami.table.wording import Wording
 
 Seat = int

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import clean, plain
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
+from dorehami.lexicon.text import clean
 from dorehami.table.game import AnyKit, Player
 from dorehami.table.wording import Wording
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, Protocol
 
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
 from dorehami.lexicon import Lexicon
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import plain
 from dorehami.table.codec import encode_action
 from dorehami.table.game import DEALER, Action, Event, Kit, Options, Outcome, Player, Prompt, Refusal, Seat, State, View
 from dorehami.table.players import check_seats

@@ -12,10 +12,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.files import write_atomically
+from dorehami.inputs.text import plain
 from dorehami.lexicon import Lexicon
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.files import write_atomically
-from dorehami.lexicon.text import plain
 from dorehami.table import codec
 from dorehami.table.game import AnyKit, Player
 from dorehami.table.runner import AnyTable, Table

@@ -32,7 +32,7 @@ def load() -> dict[str, str]:
 
 def store(**changes: str | None) -> None:
     """Set some settings, or with None forget them. The others stay, also those of a later version."""
-    from dorehami.lexicon.files import write_atomically
+    from dorehami.inputs.files import write_atomically
 
     lines = [f"{name} = {value}\n" for name, value in (load() | changes).items() if value is not None]
     write_atomically(user_path("settings.txt"), "".join(lines))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dorehami.data.catalogue import section, template
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 
 _PERSIAN_DIGITS = str.maketrans("0123456789-", "۰۱۲۳۴۵۶۷۸۹−")
 

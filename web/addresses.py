@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import ifaddr
 
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import plain
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
 
 EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"

@@ -14,7 +14,7 @@ from dorehami.amirza.box import Box
 from dorehami.amirza.cards import STARTER
 from dorehami.detective import state as detective
 from dorehami.detective.checks import read_phrase
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.poison import options as poison
 from dorehami.poison.deck import builtin_deck, joined
 from dorehami.table.game import Player

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.table import codec
 from dorehami.table.game import AnyKit, Player
 from dorehami.table.players import check_seats, with_bots

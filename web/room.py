@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon import Lexicon
-from dorehami.lexicon.errors import InputError
 from dorehami.lexicon.house import persian_word
 from dorehami.table import codec, saves
 from dorehami.table.game import Seat

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
 
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.table import codec
 from dorehami.table.game import Seat
 from dorehami.table.wording import Wording

@@ -9,8 +9,8 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.files import read_text, write_atomically
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.files import read_text, write_atomically
 from dorehami.table import codec
 from dorehami.table.runner import AnyTable
 from dorehami.web.people import Member

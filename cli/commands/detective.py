@@ -33,7 +33,7 @@ def play(
     from dorehami.cli.games.detective import set_up
     from dorehami.detective.checks import read_phrase
     from dorehami.detective.state import Options
-    from dorehami.lexicon.errors import InputError
+    from dorehami.inputs.errors import InputError
 
     context = context_of(ctx)
     if own_cards and deck is not None:

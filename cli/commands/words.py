@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from dorehami.cli.options import AllowInflected, AllowNames, context_of, whole_number
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 
 app = typer.Typer()
 

@@ -10,7 +10,7 @@ from dorehami.cli.games.registry import KITS
 from dorehami.cli.games.session import Session, play_on_unsaved
 from dorehami.cli.games.standings import show_standings
 from dorehami.cli.terminal.modes import settle_mode
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.table import saves
 from dorehami.table.game import AnyKit, Player
 from dorehami.table.players import check_seats, read_people, with_bots

@@ -6,7 +6,7 @@ import os
 import sys
 
 from dorehami.cli.terminal.modes import usual_mode
-from dorehami.lexicon.text import plain
+from dorehami.inputs.text import plain
 from dorehami.table.wording import Wording
 
 TYPE_CHECKING = False

@@ -10,8 +10,9 @@ from typing import TypeVar
 
 from dorehami.cli.terminal.keyboard import line_is_waiting, unseen_typing
 from dorehami.cli.terminal.output import Terminal, is_terminal
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import LETTERS, ascii_digits, clean, from_english_keyboard, plain
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import ascii_digits, plain
+from dorehami.lexicon.text import LETTERS, clean, from_english_keyboard
 from dorehami.table.savefile import CannotSave
 
 T = TypeVar("T")

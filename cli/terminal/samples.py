@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from dorehami.cli.terminal.modes import MODES
 from dorehami.cli.terminal.prompts import read_number, read_yes
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.table import settings
 from dorehami.table.wording import Wording
 

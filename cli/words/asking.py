@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 
 from dorehami.cli.context import Context
 from dorehami.cli.terminal.output import is_terminal
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.files import STANDARD_INPUT, stream_text
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.files import STANDARD_INPUT, stream_text
 
 BAD_INPUT = 2
 _MAX_LINE = 4096

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon.text import read_rack, tiles
 
 TYPE_CHECKING = False

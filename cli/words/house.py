@@ -4,11 +4,12 @@ import os
 from collections.abc import Callable, Sequence
 
 from dorehami.cli.context import Context
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.files import shown_name
+from dorehami.inputs.text import plain
 from dorehami.lexicon import HouseList
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.files import shown_name
 from dorehami.lexicon.house import persian_word
-from dorehami.lexicon.text import Key, plain, sort_key
+from dorehami.lexicon.text import Key, sort_key
 from dorehami.table import settings
 
 _SECONDS_TO_WAIT = 20

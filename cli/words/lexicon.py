@@ -4,9 +4,9 @@ from pathlib import Path
 
 from dorehami import data
 from dorehami.cli.context import Context
+from dorehami.inputs.files import MEGABYTE
 from dorehami.lexicon import Lexicon
 from dorehami.lexicon.build import Info, build, info, pronunciations, stored
-from dorehami.lexicon.files import MEGABYTE
 
 
 def show_info(context: Context) -> None:

@@ -5,7 +5,7 @@ import time
 
 from dorehami.cli.context import Context
 from dorehami.cli.terminal.output import Terminal, is_terminal
-from dorehami.lexicon.files import MEGABYTE
+from dorehami.inputs.files import MEGABYTE
 
 _QUIET_SECONDS = 0.5
 _SECONDS_BETWEEN_FRAMES = 0.1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dorehami.cli.context import Context
 from dorehami.cli.words.asking import one_after_another
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon.house import persian_word
 from dorehami.lexicon.metre import is_guessed, readings_or_guess
 

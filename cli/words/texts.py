@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dorehami.cli.context import Context
 from dorehami.cli.words.check import MISSPELT
 from dorehami.cli.words.progress import Progress
-from dorehami.lexicon.files import STANDARD_INPUT, stream_text
+from dorehami.inputs.files import STANDARD_INPUT, stream_text
 from dorehami.lexicon.proofread import faults, faulty_words
 
 _REMEMBERED_SUGGESTIONS = 20_000

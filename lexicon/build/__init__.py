@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dorehami import data
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon.build.packages import PACKAGES, Package, fetch
-from dorehami.lexicon.errors import InputError
 from dorehami.lexicon.forms import INFLECTED, NAME, RARE, VERDICTS, WORD
 from dorehami.lexicon.store import Store
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon.forms import INFLECTED, NAME, RARE, UNKNOWN, WORD
 from dorehami.lexicon.text import clean, is_persian
 

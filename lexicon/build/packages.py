@@ -9,7 +9,7 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 
 
 @dataclass(frozen=True)

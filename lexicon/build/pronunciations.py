@@ -14,8 +14,8 @@ from pathlib import Path
 import marisa_trie
 
 from dorehami.data import path
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon import Lexicon, sounds
-from dorehami.lexicon.errors import InputError
 from dorehami.lexicon.metre import joined
 from dorehami.lexicon.text import HALF_SPACE, clean
 

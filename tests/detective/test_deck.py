@@ -7,8 +7,9 @@ import pytest
 
 from dorehami.data.catalogue import template
 from dorehami.detective import deck
+from dorehami.inputs.text import plain
 from dorehami.lexicon import InputError
-from dorehami.lexicon.text import clean, plain
+from dorehami.lexicon.text import clean
 
 
 def folder_of(path, *images, captions=None, encoding="utf-8"):

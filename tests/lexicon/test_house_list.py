@@ -4,8 +4,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from dorehami.inputs.text import plain
 from dorehami.lexicon import HouseList, InputError
-from dorehami.lexicon.text import clean, plain
+from dorehami.lexicon.text import clean
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "house-list.txt"
 reusing_one_file = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])

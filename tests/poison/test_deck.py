@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 from rapidfuzz import fuzz
 
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.poison.deck import Card, builtin_deck, joined, read_deck
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.poison import rules
 from dorehami.poison.actions import Ask, Choose, Credit, Explain, FirstJudge, Fresh, Play, Shuffle, Vote
 from dorehami.poison.deck import Card

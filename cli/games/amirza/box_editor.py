@@ -13,8 +13,9 @@ from dorehami.amirza.narration import effect_text
 from dorehami.cli.context import Context
 from dorehami.cli.games.amirza.board import show_cards
 from dorehami.cli.games.amirza.table_options import by_number_or_name
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import ALPHABET, plain, tiles
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
+from dorehami.lexicon.text import ALPHABET, tiles
 
 
 def show_box(context: Context, box: Box) -> None:

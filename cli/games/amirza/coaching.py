@@ -17,7 +17,7 @@ from dorehami.cli.games.amirza import advice
 from dorehami.cli.games.amirza.board import show_cards
 from dorehami.cli.games.amirza.moves import read_hint
 from dorehami.cli.terminal.prompts import read_number, read_yes
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon.text import clean
 
 # Any Persian word may be an answer, so each command has a sign too, and a word is tried as an answer first.

@@ -21,9 +21,10 @@ from dorehami.cli.games.amirza.sheet import show_sheet
 from dorehami.cli.games.amirza.table_options import by_number_or_name
 from dorehami.cli.terminal.output import is_terminal
 from dorehami.cli.terminal.privacy import private_screen
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
 from dorehami.lexicon import metre
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import plain, read_rack, tiles
+from dorehami.lexicon.text import read_rack, tiles
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from dorehami.amirza.view import Offer
 from dorehami.cli.games.amirza.board import show_board, show_offers, show_rack
 from dorehami.cli.games.amirza.moves import read_hint, read_move, verb_of
 from dorehami.cli.games.amirza.secrets import show_secret
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.table.game import Refusal, Seat
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from dorehami.amirza.view import View
 from dorehami.cli.games.amirza import piped, secrets
 from dorehami.cli.games.amirza.board import show_rack
 from dorehami.cli.games.amirza.hunting import Turn
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.table import settings
 from dorehami.table.game import Seat
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dorehami.amirza.actions import Challenge, Guess, Hint, Resign
 from dorehami.amirza.cards import Card, named
 from dorehami.cli.terminal.prompts import read_number
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import clean, plain, tiles
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
+from dorehami.lexicon.text import clean, tiles
 
 _LONGEST_NAME = 8
 _VERBS = {

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from dorehami.amirza.actions import Agree, Guess, Keep, LayCards, Propose, Resign, TakeRack
 from dorehami.cli.games.amirza.moves import read_move, verb_of
 from dorehami.cli.games.amirza.table_options import read_cards
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.table.game import Seat
 
 if TYPE_CHECKING:

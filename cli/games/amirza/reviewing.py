@@ -14,7 +14,7 @@ from dorehami.cli.context import Context
 from dorehami.cli.games.amirza.advice import move_record, move_text
 from dorehami.cli.games.registry import KITS
 from dorehami.cli.terminal.output import Terminal
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon.text import tiles
 from dorehami.table import saves
 from dorehami.table.game import public

@@ -10,7 +10,7 @@ from dorehami.amirza.kit import KIT
 from dorehami.amirza.state import SEATS, Options
 from dorehami.cli.context import Context
 from dorehami.cli.terminal.modes import settle_mode
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon.text import clean
 from dorehami.table.game import Player
 from dorehami.table.players import check_seats, read_name, read_people, with_bots

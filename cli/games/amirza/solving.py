@@ -18,8 +18,8 @@ from dorehami.cli.games.amirza import advice
 from dorehami.cli.games.amirza.board import show_cards
 from dorehami.cli.games.amirza.coaching import Coach
 from dorehami.cli.games.amirza.table_options import read_cards
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import plain
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
 
 SECRETS_SHOWN = 10
 

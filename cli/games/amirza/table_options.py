@@ -10,7 +10,7 @@ from dorehami.amirza.box import Box
 from dorehami.amirza.cards import STARTER, Card, read_card
 from dorehami.amirza.opening import check_card_ids, sorted_rack
 from dorehami.cli.terminal.prompts import read_number
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon.text import clean, tiles
 from dorehami.table.players import split_list
 

@@ -14,7 +14,7 @@ from dorehami.detective.actions import Action, Agree, Choose, Explain, Play, Pro
 from dorehami.detective.checks import read_phrase
 from dorehami.detective.state import HAND, Options, State
 from dorehami.detective.view import View
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon.text import clean
 from dorehami.table.game import Seat
 from dorehami.table.players import same_name

@@ -13,8 +13,8 @@ from dorehami.detective import deck
 from dorehami.detective.checks import check_options, read_phrase
 from dorehami.detective.kit import KIT
 from dorehami.detective.state import SEATS, Options
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.files import shown_name
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.files import shown_name
 from dorehami.table.game import Player
 from dorehami.table.players import check_seats, read_people
 

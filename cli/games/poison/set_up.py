@@ -12,7 +12,7 @@ from dorehami.cli.games.launch import ask_players
 from dorehami.cli.games.poison.drawing import show_seats
 from dorehami.cli.games.poison.typed import read_seat
 from dorehami.cli.terminal.modes import settle_mode
-from dorehami.lexicon.errors import InputError
+from dorehami.inputs.errors import InputError
 from dorehami.poison.deck import Card, builtin_deck, joined, read_deck
 from dorehami.poison.kit import KIT
 from dorehami.poison.options import HOUSE_RULES, HouseRule, Options

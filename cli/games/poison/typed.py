@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import ascii_digits, clean, plain
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import ascii_digits, plain
+from dorehami.lexicon.text import clean
 from dorehami.poison.actions import Side, Vote
 from dorehami.table.game import Seat
 from dorehami.table.players import same_name, split_list

@@ -8,8 +8,8 @@ from dorehami.cli.games.poison.drawing import show_dilemma, show_keys
 from dorehami.cli.games.poison.typed import read_votes
 from dorehami.cli.games.session import AnySession
 from dorehami.cli.terminal.privacy import private_screen
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import ascii_digits
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import ascii_digits
 from dorehami.poison.actions import SIDES, Ask, Vote
 from dorehami.poison.view import View
 from dorehami.table.game import Seat

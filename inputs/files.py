@@ -10,16 +10,16 @@ import codecs
 import os
 import sys
 
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.rows import parse_rows
-from dorehami.lexicon.text import plain
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.rows import parse_rows
+from dorehami.inputs.text import plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
     from typing import BinaryIO, TypeAlias
 
-    from dorehami.lexicon.rows import Row
+    from dorehami.inputs.rows import Row
 
     FilePath: TypeAlias = str | os.PathLike[str]
 

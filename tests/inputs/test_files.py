@@ -7,8 +7,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from dorehami.inputs.files import read_rows, read_text, stream_text, write_atomically
 from dorehami.lexicon import InputError
-from dorehami.lexicon.files import read_rows, read_text, stream_text, write_atomically
 
 TEXT = "گربه‌ی چاق، پیر و ژولیده\nbook 12\n"
 HEADERS = {"text": ("متن", "کارت"), "kind": ("نوع",)}

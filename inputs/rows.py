@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from itertools import islice
 
-from dorehami.lexicon.errors import InputError
-from dorehami.lexicon.text import HALF_SPACE, INVISIBLE, ascii_digits, clean
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import INVISIBLE, ascii_digits, fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -93,7 +93,7 @@ def _headings(line: str, separator: str, known: Mapping[str, str]) -> int:
 
 
 def _heading(cell: str) -> str:
-    return clean(cell).casefold().replace(HALF_SPACE, "").replace(" ", "").replace("_", "").strip("-:*").lstrip("#")
+    return "".join(fold(cell).casefold().split()).replace("\u200c", "").replace("_", "").strip("-:*").lstrip("#")
 
 
 def _heads_alone(heading: str, cells: list[str], lines: list[str], above: list[int]) -> bool:
