@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import html
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
@@ -33,15 +33,18 @@ class Asset(NamedTuple):
         return f'"{hashlib.sha256(self.body).hexdigest()[:20]}"'
 
 
-def page_assets(games: Iterable[str], say: Wording) -> dict[str, Asset]:
+def page_assets(games: Sequence[str], say: Wording) -> dict[str, Asset]:
     assets = {
         "/" + path.relative_to(_FOLDER).as_posix(): Asset(path.read_bytes(), _MEDIA_TYPES[path.suffix])
         for path in _FOLDER.rglob("*")
         if path.suffix in _MEDIA_TYPES
     }
+    drawn = [game for game in games if f"/games/{game}/screen.js" in assets]
     index = Template((_FOLDER / "index.html").read_text("utf-8")).substitute(
         language=say.language,
         direction="rtl" if say.language == "fa" else "ltr",
+        games=" ".join(drawn),
+        game_styles="".join(f'<link rel="stylesheet" href="/games/{game}/style.css">' for game in drawn),
         title=html.escape(say("web.title")),
         old_browser=html.escape(say("web.old-browser")),
     )

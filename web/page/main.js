@@ -1,16 +1,17 @@
 // The page: take the server's news, and draw whichever screen it calls for.
 
-import { h, patch } from "./dom.js";
-import { door, notice, watching } from "./door.js";
-import { icon } from "./icons.js";
-import { isTelevision, listen } from "./link.js";
-import { lobby } from "./lobby.js";
-import { button, iconButton } from "./parts.js";
-import { banners, peopleSheet } from "./people.js";
-import { play } from "./play.js";
-import { openJudge, rulesSheet } from "./sheets.js";
-import { closeSheet, drawWith, isSettling, me, openSheet, state, stored } from "./store.js";
-import { loadWording, say } from "./words.js";
+import { h, patch } from "./core/dom.js";
+import { door, notice, watching } from "./room/door.js";
+import { icon } from "./parts/icons.js";
+import { isTelevision, listen } from "./core/link.js";
+import { loadGames } from "./room/games.js";
+import { lobby } from "./room/lobby.js";
+import { button, iconButton } from "./parts/controls.js";
+import { banners, peopleSheet } from "./room/people.js";
+import { play } from "./room/play.js";
+import { openJudge, rulesSheet } from "./room/sheets.js";
+import { closeSheet, drawWith, isSettling, me, openSheet, state, stored } from "./core/store.js";
+import { loadWording, say } from "./core/words.js";
 
 const root = document.documentElement;
 const page = document.getElementById("page");
@@ -119,7 +120,7 @@ root.classList.toggle("tv", isTelevision);
 sheet.addEventListener("close", () => !sheet.open && closeSheet());
 sheet.addEventListener("click", (event) => event.target === sheet && !isSettling() && closeSheet());
 drawWith(draw);
-loadWording().then(
+Promise.all([loadWording(), loadGames()]).then(
   () => {
     draw();
     listen(onNews);

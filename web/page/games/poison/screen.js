@@ -1,14 +1,14 @@
 // Poison Party: a hand of cards, the two poisons, a secret vote and its reveal.
 
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
-import { button, dock, field, form, headline, nameOf, note, panel, segments, submitButton } from "../parts.js";
-import { deckChoice, tag, toggle, toggled } from "../parts.js";
-import { closeSheet, settle, state } from "../store.js";
-import { say as sayKey, section } from "../words.js";
-import { SIDES, poisonFace, reveal } from "./poisons.js";
+import { h } from "../../core/dom.js";
+import { icon } from "../../parts/icons.js";
+import { button, dock, field, form, headline, nameOf, note, panel, segments, submitButton } from "../../parts/controls.js";
+import { deckChoice, tag, toggle, toggled } from "../../parts/controls.js";
+import { closeSheet, settle, state } from "../../core/store.js";
+import { say as sayKey, section } from "../../core/words.js";
+import { SIDES, poisonFace, reveal } from "./reveal.js";
 
-export { scores as aside } from "./poisons.js";
+export { scores as aside } from "./reveal.js";
 
 const say = section("web-poison");
 const game = section("poison");

@@ -1,9 +1,9 @@
 // The small pieces that every screen is made of.
 
-import { h } from "./dom.js";
+import { h } from "../core/dom.js";
 import { icon } from "./icons.js";
-import { closeSheet, openSheet } from "./store.js";
-import { say, shown } from "./words.js";
+import { closeSheet, openSheet } from "../core/store.js";
+import { say, shown } from "../core/words.js";
 
 const HUES = 8;
 

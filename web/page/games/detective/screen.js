@@ -1,12 +1,12 @@
 // Detective Club: a notebook, a hand of pictures, and everyone's cards on the table.
 
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
-import { withKey } from "../link.js";
-import { button, confirmFirst, deckChoice, dock, field, form, headline, nameOf, note, panel } from "../parts.js";
-import { submitButton, tag, toggle } from "../parts.js";
-import { closeSheet, draft } from "../store.js";
-import { say as sayKey, section, signed } from "../words.js";
+import { h } from "../../core/dom.js";
+import { icon } from "../../parts/icons.js";
+import { withKey } from "../../core/link.js";
+import { button, confirmFirst, deckChoice, dock, field, form, headline, nameOf, note, panel } from "../../parts/controls.js";
+import { submitButton, tag, toggle } from "../../parts/controls.js";
+import { closeSheet, draft } from "../../core/store.js";
+import { say as sayKey, section, signed } from "../../core/words.js";
 
 const say = section("web-detective");
 const game = section("detective");

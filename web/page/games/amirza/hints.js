@@ -1,9 +1,9 @@
 // Amirza's hint cards: on the table, to pick from, and opened to be played.
 
-import { h } from "../dom.js";
-import { form, note, submitButton, toggled } from "../parts.js";
-import { closeSheet } from "../store.js";
-import { say as sayKey, section } from "../words.js";
+import { h } from "../../core/dom.js";
+import { form, note, submitButton, toggled } from "../../parts/controls.js";
+import { closeSheet } from "../../core/store.js";
+import { say as sayKey, section } from "../../core/words.js";
 import { builder, letterPicker } from "./tiles.js";
 
 const say = section("web-amirza");

@@ -1,6 +1,6 @@
 // Line icons on a grid of 24.
 
-import { h } from "./dom.js";
+import { h } from "../core/dom.js";
 
 const PATHS = {
   book: "M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2v14",

@@ -1,14 +1,14 @@
 // Between games: the game, its choices, and who sits where. Everyone sees them, and the host changes them.
 
-import { h } from "./dom.js";
+import { h } from "../core/dom.js";
 import { GAMES } from "./games.js";
-import { icon } from "./icons.js";
+import { icon } from "../parts/icons.js";
 import { invitation } from "./invite.js";
-import { isTelevision, send } from "./link.js";
-import { button, dock, headline, iconButton, note, panel, stepper, toggle } from "./parts.js";
+import { isTelevision, send } from "../core/link.js";
+import { button, dock, headline, iconButton, note, panel, stepper, toggle } from "../parts/controls.js";
 import { memberRow } from "./people.js";
-import { me, openSheet, state } from "./store.js";
-import { say } from "./words.js";
+import { me, openSheet, state } from "../core/store.js";
+import { say } from "../core/words.js";
 
 export function lobby() {
   const { lobby, you, room } = state;
@@ -54,7 +54,7 @@ function gameCard({ name, least, most }) {
   return h(
     "button.game-card",
     attributes,
-    h("img", { src: `/art/${name}.svg`, alt: "" }),
+    h("img", { src: `/games/${name}/cover.svg`, alt: "" }),
     h("b", say(`${name}.title`)),
     h("small", least === most ? say("web.two-sides") : say("web.seat-range", { least, most })),
     h("span.pitch", say(`web-${name}.pitch`)),

@@ -1,12 +1,12 @@
 // Who is here, and the host's powers over them.
 
-import { h } from "./dom.js";
-import { icon } from "./icons.js";
+import { h } from "../core/dom.js";
+import { icon } from "../parts/icons.js";
 import { invitation } from "./invite.js";
-import { key, send } from "./link.js";
-import { avatar, button, confirmFirst, nameOf, note, tag } from "./parts.js";
-import { closeSheet, me, openSheet, state } from "./store.js";
-import { say } from "./words.js";
+import { key, send } from "../core/link.js";
+import { avatar, button, confirmFirst, nameOf, note, tag } from "../parts/controls.js";
+import { closeSheet, me, openSheet, state } from "../core/store.js";
+import { say } from "../core/words.js";
 
 export function memberRow(member, controls) {
   return h(

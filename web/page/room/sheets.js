@@ -1,10 +1,10 @@
 // The sheets that are always at hand: the word judge, the rules and the story so far.
 
-import { h } from "./dom.js";
-import { post, send } from "./link.js";
-import { button, field, form, note, submitButton } from "./parts.js";
-import { draft, openSheet, state } from "./store.js";
-import { say } from "./words.js";
+import { h } from "../core/dom.js";
+import { post, send } from "../core/link.js";
+import { button, field, form, note, submitButton } from "../parts/controls.js";
+import { draft, openSheet, state } from "../core/store.js";
+import { say } from "../core/words.js";
 
 async function judge(word) {
   draft("judged", "").set(word);

@@ -1,14 +1,14 @@
 // The frame around any game: its screen, the story so far, and the result.
 
-import { h } from "./dom.js";
+import { h } from "../core/dom.js";
 import { GAMES } from "./games.js";
-import { icon } from "./icons.js";
-import { isTelevision, send } from "./link.js";
-import { button, dock, nameOf, note, panel, tag } from "./parts.js";
+import { icon } from "../parts/icons.js";
+import { isTelevision, send } from "../core/link.js";
+import { button, dock, nameOf, note, panel, tag } from "../parts/controls.js";
 import { isAway, seatAvatar } from "./people.js";
 import { openStory, storyLines } from "./sheets.js";
-import { draft, me, openSheet, state } from "./store.js";
-import { say } from "./words.js";
+import { draft, me, openSheet, state } from "../core/store.js";
+import { say } from "../core/words.js";
 
 /** What a game's module draws from. */
 function tableFor(game) {

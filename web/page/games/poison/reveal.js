@@ -1,8 +1,8 @@
 // Poison Party's public side: the two poisons, the reveal of a vote, and the scores.
 
-import { h } from "../dom.js";
-import { nameOf, tag } from "../parts.js";
-import { section, shown, signed } from "../words.js";
+import { h } from "../../core/dom.js";
+import { nameOf, tag } from "../../parts/controls.js";
+import { section, shown, signed } from "../../core/words.js";
 
 const say = section("web-poison");
 const game = section("poison");

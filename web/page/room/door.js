@@ -1,10 +1,10 @@
 // Before a phone is at the table: its name, or the wait for the host's consent.
 
-import { h } from "./dom.js";
-import { join, send } from "./link.js";
-import { button, field, form, note, submitButton } from "./parts.js";
-import { draft, redraw, state, stored } from "./store.js";
-import { say } from "./words.js";
+import { h } from "../core/dom.js";
+import { join, send } from "../core/link.js";
+import { button, field, form, note, submitButton } from "../parts/controls.js";
+import { draft, redraw, state, stored } from "../core/store.js";
+import { say } from "../core/words.js";
 
 export const watching = () => draft("watching", false);
 

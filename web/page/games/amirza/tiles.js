@@ -1,8 +1,8 @@
 // Amirza's racks, and the word that is built by tapping one or by typing.
 
-import { h } from "../dom.js";
-import { field, iconButton } from "../parts.js";
-import { section } from "../words.js";
+import { h } from "../../core/dom.js";
+import { field, iconButton } from "../../parts/controls.js";
+import { section } from "../../core/words.js";
 
 const say = section("web-amirza");
 

@@ -1,10 +1,10 @@
 // The QR code and link that bring another phone in.
 
-import { h } from "./dom.js";
-import { withKey } from "./link.js";
-import { button, note } from "./parts.js";
-import { draft, state } from "./store.js";
-import { say } from "./words.js";
+import { h } from "../core/dom.js";
+import { withKey } from "../core/link.js";
+import { button, note } from "../parts/controls.js";
+import { draft, state } from "../core/store.js";
+import { say } from "../core/words.js";
 
 export function invitation() {
   const { links } = state.room;

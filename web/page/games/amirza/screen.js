@@ -1,11 +1,11 @@
 // Amirza: a secret built from tiles, then a hunt with hint cards and guesses.
 
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
-import { button, confirmFirst, dock, field, form, headline, nameOf, note, panel } from "../parts.js";
-import { segments, submitButton, tag, toggle } from "../parts.js";
-import { openJudge } from "../sheets.js";
-import { say as sayKey, section, shown } from "../words.js";
+import { h } from "../../core/dom.js";
+import { icon } from "../../parts/icons.js";
+import { button, confirmFirst, dock, field, form, headline, nameOf, note, panel } from "../../parts/controls.js";
+import { segments, submitButton, tag, toggle } from "../../parts/controls.js";
+import { openJudge } from "../../room/sheets.js";
+import { say as sayKey, section, shown } from "../../core/words.js";
 import { hintsShown, hintsToPick, hintsToPlay } from "./hints.js";
 import { builder, rack } from "./tiles.js";
 
