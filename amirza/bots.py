@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from dorehami.amirza.actions import Action, Agree, Challenge, Claim, Keep, Propose, Resign
-from dorehami.amirza.candidates import Puzzle, Word, candidates, held_back, playable
-from dorehami.amirza.ending import RACE_TILES
-from dorehami.amirza.ranking import fair_words, ranked_secrets
-from dorehami.amirza.solver import Choices, Stakes, puzzle_of, stakes_of
-from dorehami.amirza.view import Own, View
+from dorehami.amirza.game.actions import Action, Agree, Challenge, Claim, Keep, Propose, Resign
+from dorehami.amirza.game.ending import RACE_TILES
+from dorehami.amirza.game.view import Own, View
+from dorehami.amirza.solver.advice import Choices, Stakes, puzzle_of, stakes_of
+from dorehami.amirza.solver.candidates import Puzzle, Word, candidates, held_back, playable
+from dorehami.amirza.solver.ranking import fair_words, ranked_secrets
 from dorehami.lexicon import Lexicon
 from dorehami.lexicon.text import tiles
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from dorehami.amirza import bots, dealer, rules
-from dorehami.amirza.actions import ACTIONS, Action
-from dorehami.amirza.narration import narrate, report
-from dorehami.amirza.state import Options, State
-from dorehami.amirza.view import View
+from dorehami.amirza import bots
+from dorehami.amirza.game import dealer, rules
+from dorehami.amirza.game.actions import ACTIONS, Action
+from dorehami.amirza.game.narration import narrate, report
+from dorehami.amirza.game.state import Options, State
+from dorehami.amirza.game.view import View
 from dorehami.table.game import Kit, Standings
 
 
@@ -24,7 +25,7 @@ KIT: Kit[State, Action, View, Options] = Kit(
     actions=ACTIONS,
     seats=range(2, 3),
     levels=("normal", "easy", "expert"),
-    dealer=dealer.act,
+    dealer=dealer.deal,
     bot=bots.act,
     narrate=narrate,
     standings=standings,

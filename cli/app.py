@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from dorehami.cli.commands import amirza, detective, general, host, house, lexicon, poison, saves, words
+from dorehami.cli.commands.flags import context_of
 from dorehami.cli.context import Context
-from dorehami.cli.options import context_of
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.text import plain
 

@@ -15,16 +15,17 @@ from pathlib import Path
 
 import segno
 
-from dorehami.amirza import box as boxes
+from dorehami.amirza.hints import box as boxes
 from dorehami.cli.context import Context
 from dorehami.cli.games.registry import KITS
 from dorehami.lexicon import Lexicon
 from dorehami.poison.deck import read_deck
 from dorehami.table import saves
-from dorehami.web import addresses, seatfile
-from dorehami.web.room import Laptop, Room
-from dorehami.web.server import Server
-from dorehami.web.shelf import Shelf
+from dorehami.web.games.custom_decks import CustomDecks
+from dorehami.web.room import seatfile
+from dorehami.web.room.room import Laptop, Room
+from dorehami.web.server import addresses
+from dorehami.web.server.server import Server
 
 
 def host(
@@ -40,9 +41,9 @@ def host(
 ) -> None:
     """Serve until Ctrl-C. With no `bind` it listens on every interface, and with no `save` it opens the lobby."""
     address = addresses.EVERYWHERE if bind is None else addresses.read_bind(bind)
-    shelf = Shelf(boxes.read(box) if box else boxes.kept(), read_deck(deck) if deck else ())
-    shelf = shelf.with_pictures(pictures) if pictures else shelf
-    laptop = Laptop(KITS, context.lexicon, context.say, shelf, partial(_tell, context), partial(_keep_word, context))
+    decks = CustomDecks(boxes.read(box) if box else boxes.kept(), read_deck(deck) if deck else ())
+    decks = decks.with_pictures(pictures) if pictures else decks
+    laptop = Laptop(KITS, context.lexicon, context.say, decks, partial(_tell, context), partial(_keep_word, context))
     with contextlib.closing(Room(laptop, save or _cut_short(context))) as room:
         # Phones look for a restarted table on the port where they last saw it.
         ports = [port] if port is not None else [*filter(None, [room.port]), *addresses.USUAL_PORTS, 0]
@@ -86,7 +87,7 @@ def _invite(context: Context, room: Room, places: Sequence[addresses.Address], l
     if room.match:
         table = room.match.table
         terminal.tell("table.resumed", game=context.say(f"{table.kit.name}.title"), names=table.names)
-    if folder := room.lobby.shelf.picture_folder:
+    if folder := room.lobby.decks.picture_folder:
         terminal.tell("web.pictures-from", "dim")
         terminal.verbatim(folder)
     for key, link in (("web.shared-link", shared), ("web.host-link", own)):

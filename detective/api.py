@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from dorehami.detective import deck
+from dorehami.detective.deck.cards import builtin_deck
 from dorehami.lexicon import Lexicon
 
 
 def cards() -> dict[str, str]:
     """Each card's caption, by its id."""
-    return {card.id: card.caption for card in deck.builtin()}
+    return {card.id: card.caption for card in builtin_deck()}
 
 
 def cards_for(word: str, *, lexicon: Lexicon | None = None) -> list[str]:
     """The ids of the cards that fit a word or a short phrase, best first. An unknown word fits none."""
-    from dorehami.detective.checks import read_phrase
-    from dorehami.detective.meaning import meaning_of
+    from dorehami.detective.deck.meaning import meaning_of
+    from dorehami.detective.game.checks import read_phrase
 
-    return list(meaning_of(deck.builtin(), Lexicon() if lexicon is None else lexicon).cards_for(read_phrase(word)))
+    return list(meaning_of(builtin_deck(), Lexicon() if lexicon is None else lexicon).cards_for(read_phrase(word)))
 
 
 def picture(card_id: str) -> str:
     """A card as an SVG document, under CC BY-SA 4.0. An unknown id is a KeyError."""
-    from dorehami.detective.art import svg
+    from dorehami.detective.art.picture import svg
 
     return svg(card_id)

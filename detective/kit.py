@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from dorehami.detective import rules
-from dorehami.detective.actions import ACTIONS, Action
-from dorehami.detective.dealer import deal
-from dorehami.detective.narration import narrate
-from dorehami.detective.state import SEATS, Options, State
-from dorehami.detective.view import View
+from dorehami.detective.game import rules
+from dorehami.detective.game.actions import ACTIONS, Action
+from dorehami.detective.game.dealer import deal
+from dorehami.detective.game.narration import narrate
+from dorehami.detective.game.state import SEATS, Options, State
+from dorehami.detective.game.view import View
 from dorehami.lexicon import Lexicon
 from dorehami.table.game import Kit, Standings
 
@@ -32,7 +32,7 @@ def _standings(state: State, names: Sequence[str]) -> Standings:
 
 def _bot(level: str, view: View, lexicon: Lexicon, random: Random) -> Action:
     # A table of people never loads the bots' vocabulary.
-    from dorehami.detective.bots import act
+    from dorehami.detective.bots.moves import act
 
     return act(view, lexicon, random)
 

@@ -1,10 +1,11 @@
 """Poison Party, as a table takes it."""
 
-from dorehami.poison import bots, dealer, narration, rules
-from dorehami.poison.actions import ACTIONS, Action
-from dorehami.poison.options import Options
-from dorehami.poison.state import State
-from dorehami.poison.view import View
+from dorehami.poison.bots.moves import LEVELS, act
+from dorehami.poison.game import dealer, narration, rules
+from dorehami.poison.game.actions import ACTIONS, Action
+from dorehami.poison.game.options import Options
+from dorehami.poison.game.state import State
+from dorehami.poison.game.view import View
 from dorehami.table.game import Kit
 
 KIT: Kit[State, Action, View, Options] = Kit(
@@ -13,9 +14,9 @@ KIT: Kit[State, Action, View, Options] = Kit(
     options=Options,
     actions=ACTIONS,
     seats=range(3, 17),
-    levels=bots.LEVELS,
+    levels=LEVELS,
     dealer=dealer.deal,
-    bot=bots.move,
+    bot=act,
     narrate=narration.narrate,
     standings=narration.standings,
     bots_can_play=lambda options: not options.own_cards,

@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from dorehami.cli.commands import amirza_solver
-from dorehami.cli.context import Context
-from dorehami.cli.options import (
+from dorehami.cli.commands.flags import (
     AllowInflected,
     AllowNames,
     Bots,
@@ -18,6 +17,7 @@ from dorehami.cli.options import (
     context_of,
     whole_number,
 )
+from dorehami.cli.context import Context
 
 app = typer.Typer()
 game = typer.Typer(help="Amirza: hide a word, and find your opponent's more cheaply. For two people or teams.")
@@ -49,20 +49,20 @@ def play(
 
     Example: dorehami amirza play --players سارا --bot easy
     """
-    from dorehami.amirza.state import Options
+    from dorehami.amirza.game.state import Options
     from dorehami.cli.games import launch
-    from dorehami.cli.games.amirza import set_up
+    from dorehami.cli.games.amirza import setup
     from dorehami.cli.games.amirza.table_options import read_box, read_cards, read_racks
 
     context = context_of(ctx)
     if _should_ask(context, players, bot, bots, cards, tiles, best_of, allow_names or allow_inflected or None, box):
-        seated, options = set_up.ask_set_up(context)
+        seated, options = setup.ask_set_up(context)
     else:
         own_box, racks = read_box(box), () if tiles is None else read_racks(tiles)
         ids = read_cards("starter" if cards is None else cards, own_box)
         options = Options(ids, racks, 1 if best_of is None else best_of, allow_names, allow_inflected, box=own_box)
-        seated = set_up.seat_sides(context, players, bot, bots)
-        set_up.check_bot_racks(context, seated, options)
+        seated = setup.seat_sides(context, players, bot, bots)
+        setup.check_bot_racks(context, seated, options)
     launch.play(context, "amirza", seated, options, seed, save)
 
 
@@ -85,20 +85,20 @@ def referee(
 
     Example: dorehami amirza referee --players سارا,علی
     """
-    from dorehami.amirza.state import Options
+    from dorehami.amirza.game.state import Options
     from dorehami.cli.games import launch
-    from dorehami.cli.games.amirza import set_up
+    from dorehami.cli.games.amirza import setup
     from dorehami.cli.games.amirza.table_options import read_box, read_cards, read_racks
 
     context = context_of(ctx)
     if _should_ask(context, players, cards, tiles, best_of, allow_names or allow_inflected or None, box):
-        seated, options = set_up.ask_referee_set_up(context)
+        seated, options = setup.ask_referee_set_up(context)
     else:
         own_box, racks = read_box(box), () if tiles is None else read_racks(tiles)
         # Given the racks, a pipe holds just what `play` would read.
         ids = read_cards(cards or ("starter" if racks and not context.terminal.interactive else "all"), own_box)
         options = Options(ids, racks, 1 if best_of is None else best_of, allow_names, allow_inflected, True, own_box)
-        seated = set_up.seat_sides(context, players, None, None)
+        seated = setup.seat_sides(context, players, None, None)
     launch.play(context, "amirza", seated, options, seed, save)
 
 
@@ -135,7 +135,7 @@ def keep_box(
 
     Example: dorehami amirza box --card rhyme --coins 4
     """
-    from dorehami.cli.games.amirza import box_editor
+    from dorehami.cli.games.amirza.tools import box_editor
 
     box_editor.change_box(context_of(ctx), file or box, card, name=name, coins=coins, aloud=aloud, reset=reset)
 
@@ -173,8 +173,8 @@ def hint(
 
     Example: dorehami hint ask-position --secret کتاب --letter ت
     """
-    from dorehami.cli.games.amirza import hinting
     from dorehami.cli.games.amirza.table_options import read_box
+    from dorehami.cli.games.amirza.tools import hinting
 
     request = hinting.Request(" ".join(card or ()), secret, tiles, letter, word, shown, sheet, accept)
     hinting.run(context_of(ctx), read_box(box), request, allow_names=allow_names, allow_inflected=allow_inflected)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from dorehami.cli.options import AllowInflected, AllowNames, BoxFile, context_of, whole_number
+from dorehami.cli.commands.flags import AllowInflected, AllowNames, BoxFile, context_of, whole_number
 
 app = typer.Typer()
 
@@ -31,8 +31,8 @@ def solve(
 
     Example: dorehami amirza solve --tiles ابتدرسکلمنوی --clue ask-letter:ک=yes --wrong کتاب
     """
-    from dorehami.cli.games.amirza import solving
     from dorehami.cli.games.amirza.table_options import read_box
+    from dorehami.cli.games.amirza.tools import solving
 
     request = solving.Request(tiles, cards, clue or (), wrong or (), own_tiles, allow_names, allow_inflected)
     solving.solve(context_of(ctx), read_box(box), request)
@@ -52,8 +52,8 @@ def secret(
 
     Example: dorehami amirza secret ابتدرسکلمنوی
     """
-    from dorehami.cli.games.amirza import solving
     from dorehami.cli.games.amirza.table_options import read_box
+    from dorehami.cli.games.amirza.tools import solving
 
     solving.show_secrets(
         context_of(ctx),
@@ -80,8 +80,8 @@ def review(
 
     Example: dorehami amirza review friday.jsonl
     """
-    from dorehami.cli.games.amirza import reviewing
     from dorehami.cli.games.amirza.table_options import read_box
+    from dorehami.cli.games.amirza.tools import reviewing
 
     if box:
         read_box(box)

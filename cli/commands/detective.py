@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from dorehami.cli.options import Bots, Players, Save, Seed, context_of
+from dorehami.cli.commands.flags import Bots, Players, Save, Seed, context_of
 
 app = typer.Typer()
 game = typer.Typer(help="Detective Club: find who was not told the word.\n\nExample: dorehami detective play")
@@ -30,9 +30,9 @@ def play(
     Example: dorehami detective play --players سارا,علی --bots 3 --theme طبیعت
     """
     from dorehami.cli.games import launch
-    from dorehami.cli.games.detective import set_up
-    from dorehami.detective.checks import read_phrase
-    from dorehami.detective.state import Options
+    from dorehami.cli.games.detective import setup
+    from dorehami.detective.game.checks import read_phrase
+    from dorehami.detective.game.state import Options
     from dorehami.inputs.errors import InputError
 
     context = context_of(ctx)
@@ -40,12 +40,12 @@ def play(
         raise InputError("detective.deck-and-own-cards")
     options = Options(read_phrase(theme, may_be_empty=True), discussion=not no_discussion, own_cards=own_cards)
     if deck is not None:
-        options = set_up.with_folder(options, deck)
+        options = setup.with_folder(options, deck)
     if players is None and bots is None and options == Options():
-        seated, options = set_up.ask_set_up(context)
+        seated, options = setup.ask_set_up(context)
     else:
-        seated = set_up.seat_players(context, options, players, bots)
-        set_up.warn_of_unknown_theme(context, seated, options, options.theme)
+        seated = setup.seat_players(context, options, players, bots)
+        setup.warn_of_unknown_theme(context, seated, options, options.theme)
     launch.play(context, "detective", seated, options, seed, save)
 
 
@@ -70,6 +70,6 @@ def cards(
 
     Example: dorehami detective cards --for تنهایی
     """
-    from dorehami.cli.games.detective.listing import list_cards
+    from dorehami.cli.games.detective.card_list import list_cards
 
     list_cards(context_of(ctx), word, deck)

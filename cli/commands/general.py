@@ -2,8 +2,8 @@
 
 import typer
 
+from dorehami.cli.commands.flags import context_of
 from dorehami.cli.context import Context
-from dorehami.cli.options import context_of
 
 app = typer.Typer()
 
@@ -28,9 +28,9 @@ def show_version(context: Context) -> None:
 
 def open_menu(context: Context) -> None:
     if context.terminal.interactive and not context.json:
-        from dorehami.cli import menu
+        from dorehami.cli.menu import entries
 
-        menu.open_menu(context)
+        entries.open_menu(context)
     else:
         _tell_commands(context)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from dorehami.cli.options import Bots, Players, Save, Seed, context_of
+from dorehami.cli.commands.flags import Bots, Players, Save, Seed, context_of
 
 app = typer.Typer()
 game = typer.Typer(help="Poison Party: would you rather…? For 3 to 16 people and bots.")
@@ -45,20 +45,20 @@ def play(
     Example: dorehami poison play --players سارا,علی --bots 3 --rules super-judge
     """
     from dorehami.cli.games import launch
-    from dorehami.cli.games.poison import set_up
+    from dorehami.cli.games.poison import setup
+    from dorehami.poison.game.options import Options, read_house_rules
     from dorehami.poison.kit import KIT
-    from dorehami.poison.options import Options, read_house_rules
     from dorehami.table.players import split_list
 
     context = context_of(ctx)
     if players is None and bots is None and not any((rules, deck, add_deck, open_vote, own_cards, first_judge)):
-        seated, options = set_up.ask_set_up(context)
+        seated, options = setup.ask_set_up(context)
     else:
         house_rules = read_house_rules(split_list(",".join(rules or ())))
-        cards = set_up.deck_from(deck or (), add_deck or (), own_cards)
+        cards = setup.deck_from(deck or (), add_deck or (), own_cards)
         seated = launch.seat_players(context, KIT, players, bots)
         options = Options(cards, house_rules, open_vote=open_vote, own_cards=own_cards)
-        options = set_up.with_first_judge(context, seated, options, first_judge)
+        options = setup.with_first_judge(context, seated, options, first_judge)
     launch.play(context, KIT.name, seated, options, seed, save)
 
 
@@ -68,7 +68,7 @@ def cards(ctx: typer.Context, deck: Deck = None, add_deck: AddDeck = None) -> No
 
     Example: dorehami poison cards --deck ours.csv
     """
-    from dorehami.cli.games.poison.set_up import deck_from
+    from dorehami.cli.games.poison.setup import deck_from
     from dorehami.table.codec import encode
 
     context = context_of(ctx)

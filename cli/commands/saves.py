@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from dorehami.cli.options import context_of
+from dorehami.cli.commands.flags import context_of
 
 app = typer.Typer()
 

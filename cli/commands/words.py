@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from dorehami.cli.options import AllowInflected, AllowNames, context_of, whole_number
+from dorehami.cli.commands.flags import AllowInflected, AllowNames, context_of, whole_number
 from dorehami.inputs.errors import InputError
 
 app = typer.Typer()

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Generic
 
 from dorehami.cli.context import Context
-from dorehami.cli.games.asides import Asides, SeatChanged, Stop
+from dorehami.cli.games.prompt_commands import Asides, SeatChanged, Stop
 from dorehami.cli.games.registry import front_end
 from dorehami.cli.games.standings import show_standings
 from dorehami.cli.terminal.privacy import clear, private_screen

@@ -44,7 +44,7 @@ def settle_mode(context: "Context") -> None:
 
 def ask_mode(context: "Context") -> None:
     """Draw one sentence each way, ask which reads right, and keep the answer."""
-    from dorehami.cli.terminal.samples import ask_which_reads_right
+    from dorehami.cli.terminal.mode_question import ask_which_reads_right
 
     ask_which_reads_right(context)
 

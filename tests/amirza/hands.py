@@ -1,9 +1,9 @@
 """A hand of Amirza with known racks, for the tests."""
 
-from dorehami.amirza.actions import Keep, Propose
-from dorehami.amirza.cards import CARDS
+from dorehami.amirza.game.actions import Keep, Propose
+from dorehami.amirza.game.state import Options
+from dorehami.amirza.hints.cards import CARDS
 from dorehami.amirza.kit import KIT
-from dorehami.amirza.state import Options
 from dorehami.table.game import Player
 from dorehami.table.runner import Table
 

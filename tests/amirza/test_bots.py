@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from dorehami.amirza.actions import Agree, Challenge, Guess, Hint, Keep, Propose, Resign
-from dorehami.amirza.box import Box
-from dorehami.amirza.cards import CARDS, Card
+from dorehami.amirza.game.actions import Agree, Challenge, Guess, Hint, Keep, Propose, Resign
+from dorehami.amirza.game.state import Options
+from dorehami.amirza.hints.box import Box
+from dorehami.amirza.hints.cards import CARDS, Card
 from dorehami.amirza.kit import KIT
-from dorehami.amirza.state import Options
 from dorehami.lexicon import HouseList, Lexicon, tiles
 from dorehami.table.game import Player
 from dorehami.table.runner import Table

@@ -1,6 +1,4 @@
-from pathlib import Path
-
-from dorehami.amirza.actions import (
+from dorehami.amirza.game.actions import (
     Agree,
     Challenge,
     Claim,
@@ -13,13 +11,14 @@ from dorehami.amirza.actions import (
     Resign,
     TakeRack,
 )
-from dorehami.amirza.cards import BAG, CARDS, STARTER
+from dorehami.amirza.game.state import Options
+from dorehami.amirza.hints.cards import BAG, CARDS, STARTER
 from dorehami.amirza.kit import KIT
-from dorehami.amirza.state import Options
 from dorehami.lexicon import tiles
 from dorehami.table.game import Refusal
 from dorehami.table.runner import Table
 from tests.amirza.hands import PLAYERS
+from tests.paths import SAMPLES
 from tests.table.suite import GameSuite, assert_playthrough
 
 
@@ -83,4 +82,4 @@ class TestAmirza(GameSuite):
 
 
 def test_playthrough(lexicon):
-    assert_playthrough(KIT, Path(__file__).parent.parent / "samples" / "amirza-v1.jsonl", lexicon)
+    assert_playthrough(KIT, SAMPLES / "amirza-v1.jsonl", lexicon)

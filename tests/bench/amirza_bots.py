@@ -6,13 +6,13 @@ from collections import Counter
 from random import Random
 from statistics import fmean, median
 
-from dorehami.amirza.actions import Agree
-from dorehami.amirza.candidates import Puzzle
-from dorehami.amirza.cards import BAG, CARDS, STARTER, in_alphabet_order
+from dorehami.amirza.game.actions import Agree
+from dorehami.amirza.game.state import Options
+from dorehami.amirza.hints.cards import BAG, CARDS, STARTER, in_alphabet_order
 from dorehami.amirza.kit import KIT
-from dorehami.amirza.review import solver_hunt
-from dorehami.amirza.solver import advise
-from dorehami.amirza.state import Options
+from dorehami.amirza.solver.advice import advise
+from dorehami.amirza.solver.candidates import Puzzle
+from dorehami.amirza.solver.review import solver_hunt
 from dorehami.lexicon import Lexicon
 from dorehami.table.game import Player
 from dorehami.table.runner import Table

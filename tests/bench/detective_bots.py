@@ -8,10 +8,10 @@ import sys
 from dataclasses import dataclass
 from statistics import mean
 
+from dorehami.detective.bots.knowledge import knowledge_of
+from dorehami.detective.deck.meaning import FITS
+from dorehami.detective.game.state import Options
 from dorehami.detective.kit import KIT
-from dorehami.detective.meaning import FITS
-from dorehami.detective.mind import mind_of
-from dorehami.detective.state import Options
 from dorehami.lexicon import Lexicon
 from dorehami.table.game import Player
 from dorehami.table.runner import Table
@@ -51,15 +51,15 @@ def measure(players, options, lexicon, seeds):
     rounds = [reveal for seed in seeds for reveal in bot_game(players, options, lexicon, seed).state.history]
     right = sum(ballot.suspect == reveal.traitor for reveal in rounds for ballot in reveal.votes)
     escapes = sum(not reveal.caught for reveal in rounds)
-    mind = mind_of(lexicon)
+    knowledge = knowledge_of(lexicon)
     bluffs = [(reveal.word, one.card) for reveal in rounds for one in reveal.played if one.seat == reveal.traitor]
     return Figures(
         rounds=len(rounds),
         right=right / (len(rounds) * (players - 2)),
         chance=1 / (players - 2),
         escapes=escapes / len(rounds),
-        bluffs_fit=mean(mind.fit(word, card) >= FITS for word, card in bluffs),
-        deck_fits=mean(mind.reach(word) for word, _ in bluffs),
+        bluffs_fit=mean(knowledge.fit(word, card) >= FITS for word, card in bluffs),
+        deck_fits=mean(knowledge.reach(word) for word, _ in bluffs),
     )
 
 

@@ -21,8 +21,8 @@ from random import Random
 from dorehami.cli.games.registry import KITS
 from dorehami.lexicon import Lexicon
 from dorehami.table.wording import Wording
-from dorehami.web.room import Laptop
-from dorehami.web.shelf import Shelf
+from dorehami.web.games.custom_decks import CustomDecks
+from dorehami.web.room.room import Laptop
 from tests.web.clients import LOOPBACK, PATIENCE, InProcess, InThread, Phone, Reachable
 
 SEATS = WATCHERS = 16
@@ -124,7 +124,7 @@ def serve_with_a_busy_bot(pipe):
         return KITS["poison"].bot(*arguments)
 
     kits = {"poison": dataclasses.replace(KITS["poison"], bot=busy)}
-    table = InThread(Laptop(kits, Lexicon(), Wording(), Shelf(), pace=0, seed=1))
+    table = InThread(Laptop(kits, Lexicon(), Wording(), CustomDecks(), pace=0, seed=1))
     pipe.send((table.port, table.key))
     pipe.recv()
 

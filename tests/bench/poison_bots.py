@@ -9,10 +9,10 @@ from dataclasses import replace
 from random import Random
 
 from dorehami.lexicon import Lexicon
-from dorehami.poison.actions import Vote
+from dorehami.poison.bots.tastes import own_gap
+from dorehami.poison.game.actions import Vote
+from dorehami.poison.game.options import HOUSE_RULES, Options
 from dorehami.poison.kit import KIT
-from dorehami.poison.options import HOUSE_RULES, Options
-from dorehami.poison.tastes import own_gap
 from dorehami.table.game import DEALER, Player
 from dorehami.table.players import with_bots
 from dorehami.table.wording import Wording

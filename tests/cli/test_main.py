@@ -5,13 +5,13 @@ import shlex
 import subprocess
 import sys
 from importlib.metadata import version
-from pathlib import Path
 
 import pytest
 import typer
 
 from dorehami.cli.app import app
 from dorehami.table import settings
+from tests.paths import SAMPLES
 
 COMMAND = [sys.executable, "-m", "dorehami.cli"]
 
@@ -61,7 +61,7 @@ def test_the_language_comes_from_the_flag_then_the_variable_then_the_settings(do
 
 def test_settings_of_the_first_format_open_and_survive_a_change(home):
     home.mkdir()
-    (home / "settings.txt").write_bytes((Path(__file__).parent.parent / "samples" / "settings-v1.txt").read_bytes())
+    (home / "settings.txt").write_bytes((SAMPLES / "settings-v1.txt").read_bytes())
     settings.store(lang="fa")
     assert settings.load() == {"lang": "fa", "rtl": "visual", "amirza-guide": "seen"}
 

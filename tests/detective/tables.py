@@ -1,9 +1,9 @@
 """A game whose every chance is chosen by the test."""
 
-from dorehami.detective import rules
-from dorehami.detective.actions import Choose, Deal, Explain, Play, Ready, Shuffle, Verdict, Vote
-from dorehami.detective.deck import Card
-from dorehami.detective.state import Options
+from dorehami.detective.deck.cards import Card
+from dorehami.detective.game import rules
+from dorehami.detective.game.actions import Choose, Deal, Explain, Play, Ready, Shuffle, Verdict, Vote
+from dorehami.detective.game.state import Options
 from dorehami.table.game import DEALER, Player
 
 # The first four are the rulebook's, in its seating order.

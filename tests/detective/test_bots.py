@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from dorehami.detective import deck
-from dorehami.detective.actions import Choose, Explain, Play, Relate, Vote
-from dorehami.detective.deck import Card
+from dorehami.detective.deck.cards import Card, builtin_deck
+from dorehami.detective.deck.meaning import FITS, Meaning
+from dorehami.detective.game.actions import Choose, Explain, Play, Relate, Vote
+from dorehami.detective.game.state import Options, Played
 from dorehami.detective.kit import KIT
-from dorehami.detective.meaning import FITS, Meaning
-from dorehami.detective.state import Options, Played
 from dorehami.table.game import Player, public
 from dorehami.table.runner import Table
 from dorehami.table.wording import Wording
@@ -57,7 +56,7 @@ def test_a_bot_votes_for_the_cards_that_do_not_fit(lexicon):
 
 
 def test_a_witness_picks_a_fresh_word_that_suits_two_cards(lexicon):
-    meaning, table = Meaning(deck.builtin(), lexicon), bot_game(5, Options(), lexicon, seed=1)
+    meaning, table = Meaning(builtin_deck(), lexicon), bot_game(5, Options(), lexicon, seed=1)
     assert len({reveal.word for reveal in table.state.history}) == 10
     for reveal in table.state.history:
         fits = [meaning.fit(reveal.word, played.card.id) for played in reveal.played if played.seat == reveal.witness]

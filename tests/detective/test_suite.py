@@ -1,13 +1,13 @@
 """The suite that every game passes, a playthrough, and a fuzz."""
 
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from dorehami.detective import deck, rules
-from dorehami.detective.actions import (
+from dorehami.detective.deck.cards import builtin_deck
+from dorehami.detective.game import rules
+from dorehami.detective.game.actions import (
     Agree,
     Choose,
     Deal,
@@ -21,12 +21,13 @@ from dorehami.detective.actions import (
     Verdict,
     Vote,
 )
+from dorehami.detective.game.state import Options
 from dorehami.detective.kit import KIT
-from dorehami.detective.state import Options
 from dorehami.table import codec
 from dorehami.table.game import DEALER, Refusal
 from dorehami.table.wording import Wording
 from tests.detective.tables import NAMES, people
+from tests.paths import SAMPLES
 from tests.table.suite import GameSuite, assert_playthrough
 
 WORDS = ("آب", "تنهایی", "نوروز", "شب یلدا", "قلمبه‌سلمبه", "")
@@ -36,7 +37,7 @@ class TestDetective(GameSuite):
     kit = KIT
 
     def set_up(self, random):
-        cards = random.choice([{}, {}, {"own_cards": True}, {"cards": deck.builtin()[:64]}])
+        cards = random.choice([{}, {}, {"own_cards": True}, {"cards": builtin_deck()[:64]}])
         return people(random.randint(4, 8)), Options(random.choice(["", "طبیعت"]), random.random() < 0.7, **cards)
 
     def random_action(self, view, random, lexicon):
@@ -75,14 +76,14 @@ def changed(moves, place, action):
 
 
 def test_the_playthrough(lexicon):
-    assert_playthrough(KIT, Path(__file__).parent.parent / "samples" / "detective-v1.jsonl", lexicon)
+    assert_playthrough(KIT, SAMPLES / "detective-v1.jsonl", lexicon)
 
 
 def wild_action(state, random):
     text = random.choice([*WORDS, "\x1b[2Jآب\u202e", "{word}", "ب" * 5000, "😀" * 20])
     number = random.choice([*range(-2, 9), 10**9])
     reason = Reason(text, random.choice(["shown", "fits", "stretch", "bluff"]), number, random.choice(WORDS))
-    cards = random.choice([deck.builtin()[:40], deck.builtin()[:3], state.discards, state.discards * 2])
+    cards = random.choice([builtin_deck()[:40], builtin_deck()[:3], state.discards, state.discards * 2])
     card = random.choice([text, *(card.id for hand in state.hands for card in hand)])
     yes = random.random() < 0.7
     return random.choice(

@@ -1,9 +1,9 @@
 """A player who makes any legal move at random, and a game driven by hand."""
 
-from dorehami.poison import rules
-from dorehami.poison.actions import SIDES, Choose, Credit, Explain, FirstJudge, Fresh, Play, Shuffle, Vote
 from dorehami.poison.deck import Card
-from dorehami.poison.options import Options
+from dorehami.poison.game import rules
+from dorehami.poison.game.actions import SIDES, Choose, Credit, Explain, FirstJudge, Fresh, Play, Shuffle, Vote
+from dorehami.poison.game.options import Options
 from dorehami.table.game import DEALER, Player
 
 NAMES = tuple(f"p{seat}" for seat in range(16))

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from dorehami.poison.actions import MILDER, WORSE, Ask, Choose, Explain, Fresh, Play, Vote
 from dorehami.poison.deck import Card
+from dorehami.poison.game.actions import MILDER, WORSE, Ask, Choose, Explain, Fresh, Play, Vote
+from dorehami.poison.game.options import Options
 from dorehami.poison.kit import KIT
-from dorehami.poison.options import Options
 from dorehami.table.players import with_bots
 from dorehami.table.runner import Table
 from dorehami.table.wording import Wording

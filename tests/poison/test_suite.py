@@ -1,15 +1,15 @@
 from dataclasses import replace
-from pathlib import Path
 
-from dorehami.poison.actions import SIDES, Ask, Play, Shuffle, Vote
+from dorehami.poison.game.actions import SIDES, Ask, Play, Shuffle, Vote
+from dorehami.poison.game.options import HAND, HOUSE_RULES, Options
 from dorehami.poison.kit import KIT
-from dorehami.poison.options import HAND, HOUSE_RULES, Options
 from dorehami.table.game import Player
 from dorehami.table.runner import Table
+from tests.paths import SAMPLES
 from tests.poison.players import NAMES, random_move
 from tests.table.suite import GameSuite, assert_playthrough
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "poison-v1.jsonl"
+SAMPLE = SAMPLES / "poison-v1.jsonl"
 
 
 class TestPoison(GameSuite):

@@ -7,7 +7,6 @@ import signal
 import stat
 import subprocess
 import sys
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -22,9 +21,9 @@ from dorehami.table.runner import Table
 from dorehami.table.savefile import CannotSave
 from dorehami.table.wording import Wording
 from tests.amirza.hands import PLAYERS, RACKS
+from tests.paths import SAMPLES
 from tests.table.suite import play_bots
 
-SAMPLES = Path(__file__).parent.parent / "samples"
 BOT_FLAGS = {"amirza": ["--bots", "2", "--bot", "easy", "--best-of", "3"], "poison": ["--bots", "4"]}
 # Each kill plays a game of bots, so the full hundred take minutes: DOREHAMI_KILLS=100 runs them.
 KILLS = int(os.environ.get("DOREHAMI_KILLS", 6))

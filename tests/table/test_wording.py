@@ -31,7 +31,7 @@ def test_the_persian_has_persian_letters_and_half_spaces(name):
 
 
 def test_every_key_that_the_code_names_exists():
-    packages = ("amirza", "cli", "detective", "lexicon", "poison", "table", "web")
+    packages = ("amirza", "cli", "detective", "inputs", "lexicon", "poison", "table", "web")
     source = "".join(path.read_text("utf-8") for package in packages for path in (ROOT / package).rglob("*.py"))
     keys = set(re.findall(rf'"((?:{"|".join(SECTIONS)})\.[a-z-]+)"', source))
     assert len(keys) > 200

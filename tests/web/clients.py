@@ -11,9 +11,9 @@ import threading
 import time
 from urllib.parse import parse_qs, urlsplit
 
-from dorehami.web import addresses
-from dorehami.web.room import Room
-from dorehami.web.server import Server
+from dorehami.web.room.room import Room
+from dorehami.web.server import addresses
+from dorehami.web.server.server import Server
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 30

@@ -2,8 +2,8 @@ import pytest
 
 from dorehami.cli.games.registry import KITS
 from dorehami.table.wording import Wording
-from dorehami.web.room import Laptop
-from dorehami.web.shelf import Shelf
+from dorehami.web.games.custom_decks import CustomDecks
+from dorehami.web.room.room import Laptop
 from tests.web.clients import InProcess, InThread
 
 
@@ -18,7 +18,7 @@ def tables():
 @pytest.fixture
 def laptop(lexicon):
     def make(language="fa", **changes):
-        usual = {"kits": KITS, "lexicon": lexicon, "shelf": Shelf(), "pace": 0.01, "seed": 1}
+        usual = {"kits": KITS, "lexicon": lexicon, "decks": CustomDecks(), "pace": 0.01, "seed": 1}
         return Laptop(say=Wording(language), **usual | changes)
 
     return make

@@ -6,7 +6,7 @@ import pytest
 
 from dorehami.lexicon import tiles
 from dorehami.table.wording import Wording
-from dorehami.web.shelf import Shelf
+from dorehami.web.games.custom_decks import CustomDecks
 from tests.web.browser import OFFLINE, Party, choose, find_browser, pick_game, spell, switch, tap
 from tests.web.clients import Phone
 
@@ -267,7 +267,7 @@ def test_own_pictures_then_real_cards(open_table, party, tmp_path):
     for number in range(32):
         drawing = f'<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60"><circle r="{number + 30}"/></svg>'
         (tmp_path / f"عکس #{number}.svg").write_text(drawing, "utf-8")
-    table = open_table(shelf=Shelf().with_pictures(tmp_path))
+    table = open_table(decks=CustomDecks().with_pictures(tmp_path))
     [sara] = party.seat(table, "سارا")
     ali, nima, mina = others = table.seat("علی", "نیما", "مینا")
     laptop = Phone(table, table.host_key)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from dorehami.amirza.cards import DECKS, STARTER, Card
-from dorehami.amirza.narration import clue_text, effect_text, price_text
-from dorehami.amirza.state import SEATS, other
-from dorehami.amirza.view import Hunt, View
+from dorehami.amirza.game.narration import clue_text, effect_text, price_text
+from dorehami.amirza.game.state import SEATS, other
+from dorehami.amirza.game.view import Hunt, View
+from dorehami.amirza.hints.cards import DECKS, STARTER, Card
 from dorehami.cli.context import Context
 from dorehami.cli.terminal.output import Terminal
 from dorehami.table.game import Seat

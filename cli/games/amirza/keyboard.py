@@ -6,13 +6,13 @@ import contextlib
 import time
 from typing import TYPE_CHECKING
 
-from dorehami.amirza.actions import Action, Agree, Claim
-from dorehami.amirza.ending import RACE_TILES
-from dorehami.amirza.state import Dispute, Options, State
-from dorehami.amirza.view import View
+from dorehami.amirza.game.actions import Action, Agree, Claim
+from dorehami.amirza.game.ending import RACE_TILES
+from dorehami.amirza.game.state import Dispute, Options, State
+from dorehami.amirza.game.view import View
 from dorehami.cli.games.amirza import piped, secrets
 from dorehami.cli.games.amirza.board import show_rack
-from dorehami.cli.games.amirza.hunting import Turn
+from dorehami.cli.games.amirza.turn import Turn
 from dorehami.inputs.errors import InputError
 from dorehami.table import settings
 from dorehami.table.game import Seat

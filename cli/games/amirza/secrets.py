@@ -5,11 +5,11 @@ from __future__ import annotations
 from random import Random
 from typing import TYPE_CHECKING
 
-from dorehami.amirza.actions import Judged, Keep, LayCards, Propose, Resign, TakeRack
-from dorehami.amirza.cards import RACK_SIZE, STARTER, read_built_word
-from dorehami.amirza.narration import ruling_text
-from dorehami.amirza.opening import sorted_rack
-from dorehami.amirza.view import Own
+from dorehami.amirza.game.actions import Judged, Keep, LayCards, Propose, Resign, TakeRack
+from dorehami.amirza.game.narration import ruling_text
+from dorehami.amirza.game.opening import sorted_rack
+from dorehami.amirza.game.view import Own
+from dorehami.amirza.hints.cards import RACK_SIZE, STARTER, read_built_word
 from dorehami.cli.games.amirza.board import show_cards, show_rack
 from dorehami.cli.games.amirza.moves import verb_of
 from dorehami.cli.games.amirza.piped import resigns

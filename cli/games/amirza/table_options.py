@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from dorehami.amirza import box as boxes
-from dorehami.amirza.box import Box
-from dorehami.amirza.cards import STARTER, Card, read_card
-from dorehami.amirza.opening import check_card_ids, sorted_rack
+from dorehami.amirza.game.opening import check_card_ids, sorted_rack
+from dorehami.amirza.hints import box as boxes
+from dorehami.amirza.hints.box import Box
+from dorehami.amirza.hints.cards import STARTER, Card, read_card
 from dorehami.cli.terminal.prompts import read_number
 from dorehami.inputs.errors import InputError
 from dorehami.lexicon.text import clean, tiles

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 
-from dorehami.cli.games.detective import screens
-from dorehami.cli.games.detective.set_up import require_captions, warn_of_unknown_theme
+from dorehami.cli.games.detective import board
+from dorehami.cli.games.detective.setup import require_captions, warn_of_unknown_theme
 from dorehami.cli.games.session import Session
 from dorehami.cli.terminal.prompts import read_number
-from dorehami.detective.actions import Action, Agree, Choose, Explain, Play, Propose, Ready, Relate, Vote
-from dorehami.detective.checks import read_phrase
-from dorehami.detective.state import HAND, Options, State
-from dorehami.detective.view import View
+from dorehami.detective.game.actions import Action, Agree, Choose, Explain, Play, Propose, Ready, Relate, Vote
+from dorehami.detective.game.checks import read_phrase
+from dorehami.detective.game.state import HAND, Options, State
+from dorehami.detective.game.view import View
 from dorehami.inputs.errors import InputError
 from dorehami.lexicon.text import clean
 from dorehami.table.game import Seat
@@ -57,8 +57,8 @@ class Keyboard:
     def _show_shared(self) -> None:
         """What all may look at while the keyboard changes hands."""
         view = self._view(None)
-        screens.show_round(self.terminal, view, self.names)
-        screens.show_table(self.terminal, view, self.names)
+        board.show_round(self.terminal, view, self.names)
+        board.show_table(self.terminal, view, self.names)
         if view.phase == "notebook":
             self.terminal.tell("detective.lead-real-card", name=self.names[view.witness])
         self.terminal.show()
@@ -67,7 +67,7 @@ class Keyboard:
         with self._private(seat):
             self.terminal.tell("detective.you-are-witness", "accent", name=self.names[seat])
             self._remind_of_theme(view)
-            screens.show_hand(self.terminal, view)
+            board.show_hand(self.terminal, view)
             steps = {"word": self._choose_word, "related": self._mend_word, "card": self._lead}
             while (view := self._view(seat)).phase == "word":
                 steps[view.asked](seat, view)
@@ -104,9 +104,9 @@ class Keyboard:
             self._remind_of_theme(view)
             # A lone player has just watched the first lap go down.
             if not self._alone or len(view.played) > len(self.names):
-                screens.show_table(self.terminal, view, self.names, brief=screens.is_crowded(self.terminal, view))
-            screens.show_notebook(self.terminal, view, self.names[seat])
-            screens.show_hand(self.terminal, view)
+                board.show_table(self.terminal, view, self.names, brief=board.is_crowded(self.terminal, view))
+            board.show_notebook(self.terminal, view, self.names[seat])
+            board.show_hand(self.terminal, view)
             number = self.ask.number(self.say("detective.ask-card"), 1, HAND)
             self.session.submit(seat, Play(view.hand[number - 1].id))
 
@@ -116,7 +116,7 @@ class Keyboard:
 
     def _peek(self, seat: Seat) -> None:
         with self._private(seat):
-            screens.show_notebook(self.terminal, self._view(seat), self.names[seat])
+            board.show_notebook(self.terminal, self._view(seat), self.names[seat])
             self.ask.pause(self.say("detective.close-notebook"))
 
     def _play_real_cards(self, seat: Seat, view: View) -> None:
@@ -144,7 +144,7 @@ class Keyboard:
 
     def _show_table_once(self, view: View) -> None:
         if self._table_shown_in != view.round:
-            screens.show_table(self.terminal, view, self.names)
+            board.show_table(self.terminal, view, self.names)
         self._table_shown_in = view.round
 
     def _vote(self, seat: Seat, view: View) -> None:

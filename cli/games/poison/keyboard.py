@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from dorehami.cli.games.poison.drawing import show_dilemma, show_hand, show_keys, show_seats
-from dorehami.cli.games.poison.typed import read_seats
+from dorehami.cli.games.poison.board import show_dilemma, show_hand, show_keys, show_seats
+from dorehami.cli.games.poison.moves import read_seats
 from dorehami.cli.games.poison.voting import take_secret_vote, take_show_of_hands
 from dorehami.cli.games.session import Session
 from dorehami.cli.terminal.privacy import clear
 from dorehami.cli.terminal.prompts import read_number
-from dorehami.poison.actions import SIDES, WORSE, Action, Choose, Credit, Explain, Fresh, Play
-from dorehami.poison.options import Options
-from dorehami.poison.state import State
-from dorehami.poison.view import View
+from dorehami.poison.game.actions import SIDES, WORSE, Action, Choose, Credit, Explain, Fresh, Play
+from dorehami.poison.game.options import Options
+from dorehami.poison.game.state import State
+from dorehami.poison.game.view import View
 from dorehami.table.game import Seat
 
 

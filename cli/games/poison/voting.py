@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from dorehami.cli.games.poison.drawing import show_dilemma, show_keys
-from dorehami.cli.games.poison.typed import read_votes
+from dorehami.cli.games.poison.board import show_dilemma, show_keys
+from dorehami.cli.games.poison.moves import read_votes
 from dorehami.cli.games.session import AnySession
 from dorehami.cli.terminal.privacy import private_screen
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.text import ascii_digits
-from dorehami.poison.actions import SIDES, Ask, Vote
-from dorehami.poison.view import View
+from dorehami.poison.game.actions import SIDES, Ask, Vote
+from dorehami.poison.game.view import View
 from dorehami.table.game import Seat
 
 _QUESTION_KEYS = dict(enumerate(SIDES, len(SIDES) + 1))

@@ -1,0 +1,1 @@
+"""Amirza's rules as a pure state machine. Start reading at `rules`."""

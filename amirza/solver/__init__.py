@@ -1,0 +1,1 @@
+"""Finds the cheapest way to a secret word. Start reading at `advice`."""

@@ -1,0 +1,39 @@
+"""The pieces that several of the game's screens share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from dorehami.cli.terminal.output import Terminal
+from dorehami.poison.game.actions import SIDES
+from dorehami.poison.game.flow import texts
+from dorehami.poison.game.narration import remark_line, side_line
+from dorehami.poison.game.view import View
+from dorehami.table.game import Seat
+
+
+def show_keys(terminal: Terminal, keys: Iterable[tuple[int, str]]) -> None:
+    """Short choices side by side, each under the number that picks it."""
+    terminal.row([terminal.say("poison.numbered", number=number, text=text) for number, text in keys], gap=3)
+
+
+def show_seats(terminal: Terminal, names: Sequence[str], seats: Iterable[Seat]) -> None:
+    show_keys(terminal, ((seat + 1, names[seat]) for seat in seats))
+
+
+def show_hand(terminal: Terminal, view: View, title: str = "poison.your-hand") -> None:
+    assert view.seat is not None
+    terminal.heading(terminal.say(title, name=view.names[view.seat]))
+    for number, card in enumerate(view.hand, 1):
+        terminal.tell("poison.numbered", number=number, text=card.text)
+
+
+def show_dilemma(terminal: Terminal, view: View) -> None:
+    """What lies on the table, for a private screen, which hides the public one."""
+    terminal.tell("poison.would-you-rather", "title")
+    for side, cards in zip(SIDES, (view.round.a, view.round.b), strict=True):
+        if cards:
+            terminal.show(*side_line(side, texts(cards), terminal.say))
+    for remark in view.round.remarks:
+        if remark.seat == view.round.judge:
+            terminal.show(*remark_line(remark, view.names, terminal.say, from_judge=True))

@@ -1,0 +1,1 @@
+"""The picture cards (`cards`), and which words fit them (`meaning`)."""

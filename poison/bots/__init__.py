@@ -1,0 +1,1 @@
+"""The bots. Start reading at `moves`."""

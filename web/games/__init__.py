@@ -1,0 +1,1 @@
+"""What the phone table needs to know about each game."""
