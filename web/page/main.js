@@ -120,10 +120,11 @@ root.classList.toggle("tv", isTelevision);
 sheet.addEventListener("close", () => !sheet.open && closeSheet());
 sheet.addEventListener("click", (event) => event.target === sheet && !isSettling() && closeSheet());
 drawWith(draw);
-Promise.all([loadWording(), loadGames()]).then(
-  () => {
-    draw();
-    listen(onNews);
-  },
-  () => setTimeout(() => location.reload(), 2000),
-);
+if (window.understandsThePage)
+  Promise.all([loadWording(), loadGames()]).then(
+    () => {
+      draw();
+      listen(onNews);
+    },
+    () => setTimeout(() => location.reload(), 2000),
+  );

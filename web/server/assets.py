@@ -46,6 +46,7 @@ def page_assets(games: Sequence[str], say: Wording) -> dict[str, Asset]:
         games=" ".join(drawn),
         game_styles="".join(f'<link rel="stylesheet" href="/games/{game}/style.css">' for game in drawn),
         title=html.escape(say("web.title")),
+        too_old=html.escape(say("web.too-old")),
         old_browser=html.escape(say("web.old-browser")),
     )
     names = ["web", "table", *games, *(f"web-{game}" for game in games)]

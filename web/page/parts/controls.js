@@ -16,7 +16,8 @@ export const iconButton = (name, label, onclick, more = {}) =>
 export const panel = (title, ...body) => h("section.panel", title && h("h2", title), body);
 export const note = (text) => text && h("p.note", text);
 export const tag = (label, look) => h("span.tag", { class: look }, label);
-export const nameOf = (name) => h("bdi.name", name.replaceAll("+", " + "));
+export const teamName = (name) => name.split("+").join(" + ");
+export const nameOf = (name) => h("bdi.name", teamName(name));
 
 /** What the table is doing now. It takes the focus when the phase changes. */
 export const headline = (title, detail, yours = false) =>

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { GAMES } from "./games.js";
 import { icon } from "../parts/icons.js";
 import { isTelevision, send } from "../core/link.js";
-import { button, dock, nameOf, note, panel, tag } from "../parts/controls.js";
+import { button, dock, nameOf, note, panel, tag, teamName } from "../parts/controls.js";
 import { isAway, seatAvatar } from "./people.js";
 import { openStory, storyLines } from "./sheets.js";
 import { draft, me, openSheet, state } from "../core/store.js";
@@ -78,7 +78,7 @@ function result({ outcome, names, name, unit, seat: own, face }) {
       h("span.words", nameOf(names[seat]), won(seat) && tag([icon("crown"), say("web.winner")], "gold")),
       h("b", say(`${name}.${unit}`, { score: scores[seat] })),
     );
-  const named = winners.map((seat) => names[seat].replaceAll("+", " + "));
+  const named = winners.map((seat) => teamName(names[seat]));
   return h(
     "section.result",
     h(".arch", icon(winners.length ? "crown" : "scales"), h("h1", { tabindex: -1 }, say(title, { name: named }))),

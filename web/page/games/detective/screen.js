@@ -3,7 +3,18 @@
 import { h } from "../../core/dom.js";
 import { icon } from "../../parts/icons.js";
 import { withKey } from "../../core/link.js";
-import { button, confirmFirst, deckChoice, dock, field, form, headline, nameOf, note, panel } from "../../parts/controls.js";
+import {
+  button,
+  confirmFirst,
+  deckChoice,
+  dock,
+  field,
+  form,
+  headline,
+  nameOf,
+  note,
+  panel,
+} from "../../parts/controls.js";
 import { submitButton, tag, toggle } from "../../parts/controls.js";
 import { closeSheet, draft } from "../../core/store.js";
 import { say as sayKey, section, signed } from "../../core/words.js";

@@ -2,7 +2,18 @@
 
 import { h } from "../../core/dom.js";
 import { icon } from "../../parts/icons.js";
-import { button, dock, field, form, headline, nameOf, note, panel, segments, submitButton } from "../../parts/controls.js";
+import {
+  button,
+  dock,
+  field,
+  form,
+  headline,
+  nameOf,
+  note,
+  panel,
+  segments,
+  submitButton,
+} from "../../parts/controls.js";
 import { deckChoice, tag, toggle, toggled } from "../../parts/controls.js";
 import { closeSheet, settle, state } from "../../core/store.js";
 import { say as sayKey, section } from "../../core/words.js";
