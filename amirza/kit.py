@@ -29,4 +29,5 @@ KIT: Kit[State, Action, View, Options] = Kit(
     bot=bots.act,
     narrate=narrate,
     standings=standings,
+    correction=dealer.correct,
 )

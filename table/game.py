@@ -122,6 +122,8 @@ class Kit(Generic[State, Action, View, Options]):
     standings: Callable[[State, Sequence[str]], Standings]
     # False where the cards are real, or otherwise beyond a bot.
     bots_can_play: Callable[[Options], bool] = lambda options: True
+    # The dealer's action, unasked, when a fact that it gave no longer holds: the house list can change during a game.
+    correction: Callable[[State, Sequence[Player], Lexicon], Action | None] = lambda state, players, lexicon: None
 
 
 AnyKit = Kit[Any, Any, Any, Any]

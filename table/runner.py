@@ -86,7 +86,7 @@ class Table(Generic[State, Action, View, Options]):
         return [event for event in self.events if event.seen_by(seat)]
 
     def deal(self) -> tuple[Event, ...]:
-        """Let the dealer do whatever is due: the opening deal, or an answer that a crash cut off."""
+        """Let the dealer do whatever is due: the opening deal, an answer that a crash cut off, or a correction."""
         return self._play(None)
 
     def submit(self, seat: Seat, prompt_id: int, action: Action) -> tuple[Event, ...]:
@@ -97,7 +97,7 @@ class Table(Generic[State, Action, View, Options]):
 
     def restore(self, seat: Seat, action: Action) -> None:
         """Play a move from a save, where the dealer's answers are moves too."""
-        if seat not in self.kit.rules.pending(self.state):
+        if seat != DEALER and seat not in self.kit.rules.pending(self.state):
             raise Stale("table.stale")
         self._commit(*self.kit.rules.apply(self.state, seat, action), [(seat, action)])
 
@@ -160,7 +160,8 @@ class Table(Generic[State, Action, View, Options]):
 
     def _dealer_move(self, state: State) -> tuple[Seat, Action] | None:
         if DEALER not in self.kit.rules.pending(state):
-            return None
+            correction = self.kit.correction(state, self.players, self.lexicon)
+            return None if correction is None else (DEALER, correction)
         return DEALER, self.kit.dealer(state, self.players, self.lexicon, self._random[DEALER])
 
     def _commit(self, state: State, events: Sequence[Event], moves: Sequence[tuple[Seat, Action]]) -> None:

@@ -91,6 +91,15 @@ class Judged:
 
 
 @dataclass(frozen=True)
+class Rejudged:
+    """A new ruling on a side's word, after the house list has changed."""
+
+    seat: int
+    word: str
+    judged: Judged
+
+
+@dataclass(frozen=True)
 class Answer:
     """A card's answer, and `back` the asker's own on a card that both sides answer."""
 
@@ -105,7 +114,7 @@ class RaceTimes:
     seconds: tuple[int, int]
 
 
-DealerAction = Deal | Judged | Answer | RaceTimes
+DealerAction = Deal | Judged | Rejudged | Answer | RaceTimes
 Action = LayCards | TakeRack | Propose | Keep | Hint | Guess | Challenge | Resign | Agree | Claim | DealerAction
 
 ACTIONS: dict[str, type[Action]] = {
@@ -121,6 +130,7 @@ ACTIONS: dict[str, type[Action]] = {
     "claim": Claim,
     "deal": Deal,
     "judged": Judged,
+    "rejudged": Rejudged,
     "answer": Answer,
     "race-times": RaceTimes,
 }

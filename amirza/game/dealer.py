@@ -7,8 +7,8 @@ from dataclasses import replace
 from random import Random
 
 from dorehami.amirza.game import turns
-from dorehami.amirza.game.actions import Action, Answer, Deal, Hint, Judged, Propose, RaceTimes
-from dorehami.amirza.game.state import SEATS, Hand, Move, Options, State, other
+from dorehami.amirza.game.actions import Action, Answer, Deal, Hint, Judged, Propose, RaceTimes, Rejudged
+from dorehami.amirza.game.state import SEATS, Hand, Options, State, other
 from dorehami.amirza.hints import answers
 from dorehami.amirza.hints.cards import DECKS, EXCHANGES, RACK_SIZE, in_alphabet_order
 from dorehami.lexicon import InputError, Lexicon
@@ -30,7 +30,20 @@ def deal(state: State, players: Sequence[Player], lexicon: Lexicon, random: Rand
         return RaceTimes((first, second))
     if move.needs == "answer" and isinstance(move.action, Hint):
         return _answer(hand, move.seat, move.action, lexicon, random)
-    return _judge(move, state.options, lexicon, against_bot=players[other(move.seat)].bot is not None)
+    must_be_known = isinstance(move.action, Propose) and players[other(move.seat)].bot is not None
+    return _judge(move.word, state.options, lexicon, must_be_known=must_be_known)
+
+
+def correct(state: State, players: Sequence[Player], lexicon: Lexicon) -> Rejudged | None:
+    """A new ruling on a word in play, if the lexicon no longer agrees with the old one."""
+    hand, options = state.hand, state.options
+    for seat in SEATS:
+        for old in hand.rulings(seat):
+            now = lexicon.check(old.word, allow_names=options.allow_names, allow_inflected=options.allow_inflected)
+            if now.playable != old.playable and tiles(old.word) not in hand.accepted:
+                must_be_known = old is hand.sides[seat].draft and players[other(seat)].bot is not None
+                return Rejudged(seat, old.word, _judge(old.word, options, lexicon, must_be_known=must_be_known))
+    return None
 
 
 def _deal(options: Options, hands_played: int, with_bot: bool, lexicon: Lexicon, random: Random) -> Deal:
@@ -59,14 +72,13 @@ def _draw_racks(bag: str, lexicon: Lexicon, random: Random) -> tuple[str, ...]:
     raise InputError("box.bag-makes-no-words")
 
 
-def _judge(move: Move, options: Options, lexicon: Lexicon, *, against_bot: bool) -> Judged:
-    ruling = lexicon.check(move.word, allow_names=options.allow_names, allow_inflected=options.allow_inflected)
+def _judge(word: str, options: Options, lexicon: Lexicon, *, must_be_known: bool) -> Judged:
+    ruling = lexicon.check(word, allow_names=options.allow_names, allow_inflected=options.allow_inflected)
     if ruling.playable:
-        shown = ruling.played_as or move.word
-        return Judged(shown if tiles(shown) == tiles(move.word) else move.word, True, ruling.verdict)
+        shown = ruling.played_as or word
+        return Judged(shown if tiles(shown) == tiles(word) else word, True, ruling.verdict)
     verdict = "banned" if ruling.reason == "banned" else ruling.verdict
-    barred = against_bot and isinstance(move.action, Propose)
-    return Judged(move.word, False, verdict, tuple(ruling.suggestions[:3]), barred)
+    return Judged(word, False, verdict, tuple(ruling.suggestions[:3]), must_be_known)
 
 
 def _answer(hand: Hand, seat: Seat, hint: Hint, lexicon: Lexicon, random: Random) -> Answer:

@@ -19,6 +19,7 @@ _TONES: dict[str, Tone] = {
     "race": "title",
     "race-word": "good",
     "accepted": "good",
+    "now-playable": "good",
     "match-over": "title",
 }
 # Cards that ask the same question are answered in the same words.

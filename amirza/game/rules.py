@@ -51,11 +51,14 @@ def pending(state: State) -> Mapping[Seat, Prompt]:
 
 
 def apply(state: State, seat: Seat, action: act.Action) -> tuple[State, tuple[Event, ...]]:
-    if (prompt := pending(state).get(seat)) is None:
+    if (prompt := pending(state).get(seat)) is not None:
+        hand, events = (
+            _dealer_step(state, prompt.kind, action) if seat == DEALER else _step(state, seat, prompt.kind, action)
+        )
+    elif seat == DEALER and isinstance(action, act.Rejudged):
+        hand, events = _rejudged(state.hand, action)
+    else:
         raise Refusal("table.not-your-turn")
-    hand, events = (
-        _dealer_step(state, prompt.kind, action) if seat == DEALER else _step(state, seat, prompt.kind, action)
-    )
     if hand.phase != "over" or hand.ending is None:
         return replace(state, hand=hand), events
     state, closing = _close_hand(state, hand, hand.ending)
@@ -134,6 +137,24 @@ def _judged(hand: Hand, move: Move, judged: act.Judged) -> Step:
         case act.Claim():
             dispute = Dispute(move.seat, "race", judged)
     return _word_stands(hand, dispute) if judged.playable else ending.open_dispute(hand, dispute)
+
+
+def _rejudged(hand: Hand, change: act.Rejudged) -> Step:
+    """Only an open dispute is public, so only its end makes an event."""
+    seat, new = change.seat, change.judged
+    in_play = [judged.word for judged in hand.rulings(seat)] if seat in SEATS else []
+    if change.word not in in_play or tiles(new.word) != tiles(change.word):
+        raise Refusal("amirza.not-now")
+    side, dispute = hand.sides[seat], hand.dispute
+    draft, secret = (new if old and old.word == change.word else old for old in (side.draft, side.secret))
+    doubt = side.doubt
+    if doubt and doubt.judged.word == change.word:
+        doubt = replace(doubt, judged=new) if doubt.repeated or not new.playable else None
+    hand = hand.with_side(seat, draft=draft, secret=secret, doubt=doubt)
+    if not (dispute and dispute.seat == seat and dispute.judged.word == change.word and new.playable):
+        return hand, ()
+    hand, events = _word_stands(replace(hand, dispute=None), replace(dispute, judged=new))
+    return hand, (public("now-playable", word=new.word), *events)
 
 
 def _answer_dispute(hand: Hand, seat: Seat, dispute: Dispute, *, yes: bool) -> Step:

@@ -107,6 +107,13 @@ class Hand:
     used: frozenset[str] = frozenset()
     race_seconds: tuple[int, ...] = (0, 0)
 
+    def rulings(self, seat: Seat) -> list[Judged]:
+        """The rulings on this side's words that can still decide something."""
+        side, dispute = self.sides[seat], self.dispute
+        doubted = side.doubt.judged if side.doubt else None
+        disputed = dispute.judged if dispute and dispute.seat == seat else None
+        return [judged for judged in (side.draft, side.secret, doubted, disputed) if judged and self.phase != "over"]
+
     def with_side(self, seat: Seat, **changes: Any) -> Hand:
         sides = tuple(replace(side, **changes) if place == seat else side for place, side in enumerate(self.sides))
         return replace(self, sides=sides)

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from dorehami.amirza.game.actions import Guess, Hint
 from dorehami.amirza.game.narration import clue_text, price_text
 from dorehami.amirza.hints.answers import Clue
-from dorehami.amirza.hints.cards import EXCHANGES, Card
+from dorehami.amirza.hints.cards import EXCHANGES
 from dorehami.amirza.hints.typed_clues import written
 from dorehami.amirza.solver.candidates import Puzzle, Word, conflicts, held_back, playable
+from dorehami.amirza.solver.narration import card_of, move_text
 from dorehami.cli.context import Context
 from dorehami.cli.terminal.output import Terminal
 from dorehami.table.wording import Wording
@@ -30,18 +31,6 @@ def advice_record(context: Context, puzzle: Puzzle, words: Sequence[Word], move:
         record["conflicts"] = list(map(written, conflicts(puzzle, context.lexicon)))
         record["held_back"] = {kind: _spellings(held_back(puzzle, context.lexicon, kind)) for kind in HELD_BACK}
     return record
-
-
-def card_of(hint: Hint, cards: Sequence[Card]) -> Card:
-    return next(card for card in cards if card.id == hint.card)
-
-
-def move_text(move: Hint | Guess, cards: Sequence[Card], say: Wording) -> str:
-    if isinstance(move, Guess):
-        return say("solver.a-guess", word=move.word)
-    return say(
-        "solver.a-card-with" if move.arg else "solver.a-card", card=card_of(move, cards).title(say), arg=move.arg
-    )
 
 
 def fact_text(fact: Clue | str, say: Wording) -> str:

@@ -5,22 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from dorehami.amirza.game.actions import Guess, Hint
-from dorehami.amirza.game.narration import clue_text, narrate, report
+from dorehami.amirza.game.actions import Guess
+from dorehami.amirza.game.narration import narrate, report
 from dorehami.amirza.game.state import SEATS, other
 from dorehami.amirza.solver import review as reviews
+from dorehami.amirza.solver.narration import WORDS_NAMED, cost_lines, hunt_lines
 from dorehami.amirza.solver.review import ReviewedHand, ReviewedMove
 from dorehami.cli.context import Context
-from dorehami.cli.games.amirza.tools.advice import move_record, move_text
+from dorehami.cli.games.amirza.tools.advice import move_record
 from dorehami.cli.games.registry import KITS
 from dorehami.cli.terminal.output import Terminal
 from dorehami.inputs.errors import InputError
-from dorehami.lexicon.text import tiles
 from dorehami.table import saves
 from dorehami.table.game import public
 from dorehami.table.runner import AnyTable
-
-WORDS_NAMED = 5
 
 
 def review(context: Context, path: Path | None = None) -> None:
@@ -54,46 +52,11 @@ def _show_hand(terminal: Terminal, hand: ReviewedHand, names: Sequence[str]) -> 
     for seat in SEATS if all(result.secrets) else ():
         terminal.heading(say("solver.hunt-of", name=names[seat], word=result.secrets[other(seat)]))
         terminal.row([(tile, "dim") for tile in result.racks[other(seat)]])
-        moves = [move for move in hand.moves if move.seat == seat]
-        for number, move in enumerate(moves, 1):
-            _show_move(terminal, number, move, hand, moves[number - 2] if number > 1 else None)
-        key = "solver.paid-to-find" if moves and moves[-1].found else "solver.paid-in-vain"
-        terminal.tell(key, "accent", name=names[seat], coins=result.coins[other(seat)])
-        if (coins := hand.solver_coins[seat]) is not None:
-            terminal.tell("solver.solver-pays", "accent", coins=coins)
+        for line in (*hunt_lines(hand, seat, say), *cost_lines(hand, seat, names[seat], say)):
+            terminal.show(*line)
     terminal.show()
     for line in narrate(public("hand-over", result=result), names, say):
         terminal.show(*line)
-
-
-def _show_move(
-    terminal: Terminal, number: int, move: ReviewedMove, hand: ReviewedHand, last: ReviewedMove | None
-) -> None:
-    say, left = terminal.say, move.words_left
-    if last and move.words_before < len(last.words_left):
-        terminal.tell("solver.gift", "dim", count=move.words_before)
-    played = move_text(move.move, hand.cards, say)
-    if move.found:
-        terminal.tell("solver.move-found", "good", number=number, move=played)
-    else:
-        terminal.tell("solver.move", number=number, move=played, coins=move.coins)
-        if isinstance(move.move, Hint):
-            terminal.show(clue_text(move.clue, say) if move.clue else say("solver.unanswered"))
-        key = "solver.left-none" if not left else "solver.left-these" if len(left) <= WORDS_NAMED else "solver.left"
-        terminal.tell(key, "dim", before=move.words_before, count=len(left), words=left)
-    if move.solver and _is_same(move.move, move.solver):
-        terminal.tell("solver.solver-agrees", "dim")
-    elif move.solver:
-        terminal.tell("solver.solver-would", "dim", move=move_text(move.solver, hand.cards, say))
-
-
-def _is_same(played: Hint | Guess, advised: Hint | Guess) -> bool:
-    if isinstance(played, Hint) and isinstance(advised, Hint) and played.card == advised.card:
-        # Any word of the same length asks the same.
-        if played.card == "compare-length":
-            return len(tiles(played.arg)) == len(tiles(advised.arg))
-        return sorted(tiles(played.arg)) == sorted(tiles(advised.arg))
-    return isinstance(played, Guess) and isinstance(advised, Guess) and tiles(played.word) == tiles(advised.word)
 
 
 def _hand_record(hand: ReviewedHand, names: Sequence[str]) -> dict[str, object]:
