@@ -10,6 +10,7 @@ from dorehami.amirza.game.actions import ACTIONS, Action
 from dorehami.amirza.game.narration import narrate, report
 from dorehami.amirza.game.state import Options, State
 from dorehami.amirza.game.view import View
+from dorehami.amirza.setup import Setup
 from dorehami.table.game import Kit, Standings
 
 
@@ -22,6 +23,7 @@ KIT: Kit[State, Action, View, Options] = Kit(
     name="amirza",
     rules=rules,
     options=Options,
+    setup=Setup,
     actions=ACTIONS,
     seats=range(2, 3),
     levels=("normal", "easy", "expert"),

@@ -1,12 +1,16 @@
 """The Typer application: it gathers the commands, and turns Typer's complaints into one line of ours."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated, cast
 
 import typer
+from typer.core import TyperGroup
 
-from dorehami.cli.commands import amirza, detective, general, host, house, lexicon, poison, saves, words
+from dorehami.cli.commands import general, hint, host, house, lexicon, saves, words
 from dorehami.cli.commands.flags import context_of
 from dorehami.cli.context import Context
+from dorehami.cli.games.registry import GAMES
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.text import plain
 
@@ -16,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     epilog="--json, --lang, --rtl and --words work before or after any command. In Persian: dorehami help",
 )
-for module in (words, house, lexicon, amirza, poison, detective, saves, host, general):
+for module in (words, house, lexicon, hint, saves, host, general):
     app.add_typer(module.app)
 
 
@@ -42,9 +46,19 @@ def root(
         general.open_menu(context)
 
 
+def root_command(arguments: Sequence[str] = ()) -> TyperGroup:
+    """The tree of commands. A game's flags come from the game, so it is loaded only if the arguments may need it."""
+    root = cast(TyperGroup, typer.main.get_command(app))
+    first = arguments[0] if arguments else ""
+    if first not in root.commands and first != "--version":
+        for game in [first] if first in GAMES else GAMES:
+            root.add_command(typer.main.get_group(import_module(f"dorehami.cli.commands.{game}").app), game)
+    return root
+
+
 def run(context: Context, arguments: list[str]) -> int:
     try:
-        code = typer.main.get_command(app).main(arguments, "dorehami", standalone_mode=False, obj=context)
+        code = root_command(arguments).main(arguments, "dorehami", standalone_mode=False, obj=context)
     except typer.Abort:
         return 0
     except typer.TyperException as error:

@@ -7,6 +7,7 @@ import sys
 
 from dorehami.cli import quick
 from dorehami.cli.context import Context
+from dorehami.cli.terminal.mode_question import UseBrowser
 from dorehami.cli.terminal.output import use_utf8
 from dorehami.inputs.errors import InputError
 
@@ -37,7 +38,10 @@ def _run(context: Context, arguments: list[str]) -> int:
         return code
     from dorehami.cli.app import run
 
-    return run(context, arguments)
+    try:
+        return run(context, arguments)
+    except UseBrowser:
+        return run(context, ["host", "--bind", "127.0.0.1"])
 
 
 def _as_utf8(arguments: list[str]) -> list[str]:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from random import Random
 
+from dorehami.detective.bots.moves import act
 from dorehami.detective.game import rules
 from dorehami.detective.game.actions import ACTIONS, Action
 from dorehami.detective.game.dealer import deal
 from dorehami.detective.game.narration import narrate
 from dorehami.detective.game.state import SEATS, Options, State
 from dorehami.detective.game.view import View
-from dorehami.lexicon import Lexicon
+from dorehami.detective.setup import Setup
 from dorehami.table.game import Kit, Standings
 
 
@@ -30,22 +30,16 @@ def _standings(state: State, names: Sequence[str]) -> Standings:
     return Standings(outcome.scores if outcome else (), rounds)
 
 
-def _bot(level: str, view: View, lexicon: Lexicon, random: Random) -> Action:
-    # A table of people never loads the bots' vocabulary.
-    from dorehami.detective.bots.moves import act
-
-    return act(view, lexicon, random)
-
-
 KIT: Kit[State, Action, View, Options] = Kit(
     name="detective",
     rules=rules,
     options=Options,
+    setup=Setup,
     actions=ACTIONS,
     seats=SEATS,
     levels=("normal",),
     dealer=deal,
-    bot=_bot,
+    bot=act,
     narrate=narrate,
     standings=_standings,
     bots_can_play=lambda options: options.captioned and not options.own_cards,

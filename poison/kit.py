@@ -6,12 +6,14 @@ from dorehami.poison.game.actions import ACTIONS, Action
 from dorehami.poison.game.options import Options
 from dorehami.poison.game.state import State
 from dorehami.poison.game.view import View
+from dorehami.poison.setup import Setup
 from dorehami.table.game import Kit
 
 KIT: Kit[State, Action, View, Options] = Kit(
     name="poison",
     rules=rules,
     options=Options,
+    setup=Setup,
     actions=ACTIONS,
     seats=range(3, 17),
     levels=LEVELS,

@@ -13,6 +13,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from dorehami.inputs.errors import InputError
 from dorehami.lexicon import Lexicon
+from dorehami.table.options import BaseSetup
 from dorehami.table.wording import Wording
 
 Seat = int
@@ -111,6 +112,7 @@ class Kit(Generic[State, Action, View, Options]):
     name: str
     rules: Game[State, Action, View, Options]
     options: type[Options]
+    setup: type[BaseSetup[Options, Any]]
     # The names under which actions are saved and sent. They are part of the save format.
     actions: Mapping[str, type[Action]]
     seats: range

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from dorehami.inputs.errors import InputError
-from dorehami.inputs.text import plain
+from dorehami.inputs.text import ascii_digits, plain
 from dorehami.lexicon.text import clean
-from dorehami.table.game import AnyKit, Player
+from dorehami.table.game import AnyKit, Player, Seat
+from dorehami.table.options import AnySetup
 from dorehami.table.wording import Wording
 
 MAX_NAME = 30
@@ -55,3 +57,49 @@ def check_seats(kit: AnyKit, players: Sequence[Player]) -> None:
             raise InputError("table.empty-name")
         if any(same_name(player.name, other.name) for other in players[:place]):
             raise InputError("table.same-name", name=player.name)
+
+
+def refuse_bots(levels: Iterable[str | None]) -> None:
+    """For a game that bots cannot play. A person's level is None."""
+    if any(levels):
+        raise InputError("table.no-bots-here")
+
+
+def checked_options(kit: AnyKit, players: Sequence[Player], setup: AnySetup, custom: object) -> Any:
+    """The options that a setup gives. If these players cannot start with them, an InputError says why."""
+    check_seats(kit, players)
+    options = setup.options(custom)
+    if not (setup.allows_bots and kit.bots_can_play(options)):
+        refuse_bots(player.bot for player in players)
+    kit.rules.start(players, options)
+    return options
+
+
+def read_seats(line: str, names: Sequence[str]) -> list[Seat]:
+    """Players by name or by number, with repeats kept. An empty line is nobody."""
+    seats: list[Seat] = []
+    for item in split_list(line):
+        whole = any(same_name(item, name) for name in names)
+        for word in [item] if whole else item.split():
+            seats += _seats_of(word, names)
+    return seats
+
+
+def _seats_of(word: str, names: Sequence[str]) -> list[Seat]:
+    digits = ascii_digits(plain(word))
+    numbers = {str(seat + 1): seat for seat in range(len(names))}
+    parts = list(digits) if len(names) < 10 else [digits]
+    if all(part in numbers for part in parts):
+        return [numbers[part] for part in parts]
+    if named := [seat for seat, name in enumerate(names) if same_name(word, name)]:
+        return named
+    if digits.isdigit():
+        raise InputError("prompt.number-between", least=1, most=len(names))
+    raise InputError("table.unknown-player", name=plain(word[:40]), names=tuple(names))
+
+
+def read_seat(line: str, names: Sequence[str]) -> Seat | None:
+    seats = read_seats(line, names)
+    if len(seats) > 1:
+        raise InputError("prompt.number-between", least=1, most=len(names))
+    return seats[0] if seats else None

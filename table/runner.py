@@ -12,7 +12,7 @@ from dorehami.inputs.text import plain
 from dorehami.lexicon import Lexicon
 from dorehami.table.codec import encode_action
 from dorehami.table.game import DEALER, Action, Event, Kit, Options, Outcome, Player, Prompt, Refusal, Seat, State, View
-from dorehami.table.players import check_seats
+from dorehami.table.players import check_seats, refuse_bots
 
 
 class Stale(Refusal):
@@ -138,8 +138,8 @@ class Table(Generic[State, Action, View, Options]):
     def _check_bot(self, level: str | None) -> None:
         if level is not None and level not in self.kit.levels:
             raise InputError("table.unknown-level", level=plain(level[:30]), levels=self.kit.levels)
-        if level is not None and not self.kit.bots_can_play(self.options):
-            raise InputError("table.no-bots-here")
+        if not self.kit.bots_can_play(self.options):
+            refuse_bots([level])
 
     def _bot_turn(self, seat: Seat, level: str) -> BotTurn[Action]:
         bot, view, lexicon, random = self.kit.bot, self.view(seat), self.lexicon, self._random[seat]

@@ -31,7 +31,7 @@ def solve(
 
     Example: dorehami amirza solve --tiles ابتدرسکلمنوی --clue ask-letter:ک=yes --wrong کتاب
     """
-    from dorehami.cli.games.amirza.table_options import read_box
+    from dorehami.amirza.typed_options import read_box
     from dorehami.cli.games.amirza.tools import solving
 
     request = solving.Request(tiles, cards, clue or (), wrong or (), own_tiles, allow_names, allow_inflected)
@@ -52,7 +52,7 @@ def secret(
 
     Example: dorehami amirza secret ابتدرسکلمنوی
     """
-    from dorehami.cli.games.amirza.table_options import read_box
+    from dorehami.amirza.typed_options import read_box
     from dorehami.cli.games.amirza.tools import solving
 
     solving.show_secrets(
@@ -80,7 +80,7 @@ def review(
 
     Example: dorehami amirza review friday.jsonl
     """
-    from dorehami.cli.games.amirza.table_options import read_box
+    from dorehami.amirza.typed_options import read_box
     from dorehami.cli.games.amirza.tools import reviewing
 
     if box:

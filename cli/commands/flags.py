@@ -6,21 +6,12 @@ from typing import Annotated
 import typer
 
 from dorehami.cli.context import Context
-from dorehami.inputs.errors import InputError
-from dorehami.inputs.text import plain
+from dorehami.inputs.numbers import whole_number as whole_number
 
 
 def context_of(ctx: typer.Context) -> Context:
     context: Context = ctx.obj
     return context
-
-
-def whole_number(text: str) -> int:
-    """A `parser` for options: unlike Typer's own, it reads Persian and Arabic digits."""
-    try:
-        return int(plain(str(text)))
-    except ValueError:
-        raise InputError("cli.not-a-number", value=plain(text[:40])) from None
 
 
 AllowNames = Annotated[bool, typer.Option("--allow-names", help="Count proper names as playable.")]

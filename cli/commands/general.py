@@ -4,6 +4,7 @@ import typer
 
 from dorehami.cli.commands.flags import context_of
 from dorehami.cli.context import Context
+from dorehami.cli.games.registry import GAMES
 
 app = typer.Typer()
 
@@ -37,7 +38,8 @@ def open_menu(context: Context) -> None:
 
 def _tell_commands(context: Context) -> None:
     """The catalogue's `help` holds, between empty lines, what a command does and then its example."""
-    title, *entries = (entry.split("\n") for entry in context.say("cli.help").split("\n\n"))
+    games = "\n\n".join(context.say(f"{game}.commands") for game in GAMES)
+    title, *entries = (entry.split("\n") for entry in context.say("cli.help", games=games).split("\n\n"))
     if not context.json:
         context.terminal.show("\n".join(title), "title")
     for about, example in entries:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from dorehami.cli.context import Context
 from dorehami.cli.games.standings import show_standings
 from dorehami.inputs.errors import InputError
 from dorehami.lexicon.text import clean
-
-if TYPE_CHECKING:
-    from dorehami.cli.games.session import AnySession
+from dorehami.table.game import Seat
+from dorehami.table.runner import AnyTable
 
 _NAMES = {
     "help": ("help", "?", "؟", "کمک"),
@@ -30,12 +30,20 @@ class SeatChanged(Exception):
     """The open question may no longer be a person's to answer."""
 
 
-class Asides:
-    def __init__(self, session: AnySession) -> None:
-        self._session = session
+class PromptCommands:
+    def __init__(
+        self,
+        context: Context,
+        table: AnyTable,
+        seat: Callable[[], Seat | None],
+        saving: Callable[[Callable[[], object]], None],
+    ) -> None:
+        self._context, self._table, self._seat, self._saving = context, table, seat, saving
+        # A game sets this if an answer may be any phrase, even one that starts with «بررسی».
+        self.answers_are_phrases = False
 
     def take(self, line: str, free_text: bool) -> bool:
-        """Run the line if it is an aside. Where any Persian word could be an answer, a Persian aside needs a `/`."""
+        """Run the line if it is a command. Where any word could be an answer, a Persian command needs a `/`."""
         first, _, rest = clean(line.removeprefix("/")).partition(" ")
         name = next((name for name, words in _NAMES.items() if first.lower() in words), None)
         if name is None or (rest and name != "check"):
@@ -51,34 +59,33 @@ class Asides:
         return True
 
     def _is_check(self, name: str, rest: str) -> bool:
-        # A picture's clue may be any phrase, even one that starts with «بررسی».
-        return name == "check" and bool(rest) and self._session.table.kit.name != "detective"
+        return name == "check" and bool(rest) and not self.answers_are_phrases
 
     def _help(self) -> None:
-        session = self._session
-        asked = None if session.seat is None else session.table.asked.get(session.seat)
-        if asked and session.say.has(key := f"{session.table.kit.name}.help-{asked.prompt.kind}"):
-            session.terminal.tell(key)
-        session.terminal.tell("table.asides", "dim")
+        seat = self._seat()
+        asked = None if seat is None else self._table.asked.get(seat)
+        if asked and self._context.say.has(key := f"{self._table.kit.name}.help-{asked.prompt.kind}"):
+            self._context.terminal.tell(key)
+        self._context.terminal.tell("table.asides", "dim")
 
     def _rules(self) -> None:
-        self._session.terminal.tell(f"{self._session.table.kit.name}.rules")
+        self._context.terminal.tell(f"{self._table.kit.name}.rules")
 
     def _scores(self) -> None:
-        show_standings(self._session.terminal, self._session.table)
+        show_standings(self._context.terminal, self._table)
 
     def _check(self, word: str) -> None:
         from dorehami.cli.words.check import show_rulings
 
         if not word:
             raise InputError("table.check-needs-word")
-        options = self._session.table.options
+        options = self._table.options
         names, inflected = getattr(options, "allow_names", False), getattr(options, "allow_inflected", False)
-        show_rulings(self._session.context, [word], allow_names=names, allow_inflected=inflected)
+        show_rulings(self._context, [word], allow_names=names, allow_inflected=inflected)
 
     def _change_seat(self) -> None:
-        session, say, table = self._session, self._session.say, self._session.table
-        ask = session.context.prompter()
+        say, table = self._context.say, self._table
+        ask = self._context.prompter()
         choices = [
             say("table.to-person" if player.bot else "table.to-bot", name=player.name) for player in table.players
         ]
@@ -86,5 +93,5 @@ class Asides:
         if seat == len(choices):
             return
         bot = None if table.players[seat].bot else table.kit.levels[0]
-        session.saving(partial(table.give_seat, seat, bot))
-        raise SeatChanged(say("table.bot-sits" if bot else "table.person-sits", name=session.name(seat)))
+        self._saving(partial(table.give_seat, seat, bot))
+        raise SeatChanged(say("table.bot-sits" if bot else "table.person-sits", name=table.names[seat]))

@@ -7,11 +7,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from dorehami.cli.context import Context
-from dorehami.cli.games.prompt_commands import Asides, SeatChanged, Stop
-from dorehami.cli.games.registry import front_end
+from dorehami.cli.games.prompt_commands import PromptCommands, SeatChanged, Stop
 from dorehami.cli.games.standings import show_standings
 from dorehami.cli.terminal.privacy import clear, private_screen
 from dorehami.table.game import Action, Event, Options, Refusal, Seat, State, View
@@ -21,6 +20,11 @@ from dorehami.table.savefile import CannotSave
 # Every bot's move takes this long, however hard it thought, so that a pause gives nothing away.
 BOT_SECONDS = 0.6
 RECAP_LINES = 12
+
+
+class Keyboard(Protocol):
+    def turn(self, seat: Seat) -> None:
+        """Draw what is needed, and submit at least one action: this seat's, or any other that is due."""
 
 
 class Session(Generic[State, Action, View, Options]):
@@ -36,7 +40,8 @@ class Session(Generic[State, Action, View, Options]):
         self._behind_screen: Seat | None = None
         self._announced = max(0, len(table.events) - RECAP_LINES)
         self._told: dict[Seat, int] = dict.fromkeys(range(len(table.players)), len(table.events))
-        self.ask.interject = Asides(self).take
+        self.commands = PromptCommands(context, table, lambda: self.seat, self.saving)
+        self.ask.interject = self.commands.take
 
     @property
     def people(self) -> list[Seat]:
@@ -50,9 +55,9 @@ class Session(Generic[State, Action, View, Options]):
     def name(self, seat: Seat) -> str:
         return self.table.players[seat].name
 
-    def run(self) -> None:
+    def run(self, keyboard: Callable[[AnySession], Keyboard]) -> None:
         try:
-            self._play()
+            self._play(keyboard(self))
         except (Stop, EOFError, KeyboardInterrupt):
             self.terminal.show()
         finally:
@@ -128,8 +133,7 @@ class Session(Generic[State, Action, View, Options]):
         reader = self.people[0] if len(self.people) == 1 else None
         return [event for event in self.table.events[self._announced :] if event.seen_by(reader)]
 
-    def _play(self) -> None:
-        keyboard = front_end(self.table.kit.name).Keyboard(self)
+    def _play(self, keyboard: Keyboard) -> None:
         if self.terminal.interactive and self.people:
             self.terminal.tell("table.asides-tip", "dim")
         self.saving(self.table.deal)

@@ -12,10 +12,11 @@ from itertools import islice
 from pathlib import Path
 
 from dorehami.cli.context import Context
-from dorehami.cli.games.registry import GAMES, KITS, front_end
-from dorehami.cli.terminal.modes import ask_mode, settle_mode
+from dorehami.cli.games.registry import GAMES, KITS
+from dorehami.cli.terminal.mode_question import ask_mode, settle_mode
 from dorehami.data.catalogue import LANGUAGES, template
 from dorehami.inputs.errors import InputError
+from dorehami.inputs.paths import typed_path
 from dorehami.table import settings
 from dorehami.table.players import split_list
 
@@ -25,7 +26,7 @@ _SAVES_OFFERED = 9
 
 
 def open_menu(context: Context) -> None:
-    settle_mode(context)
+    settle_mode(context.terminal)
     _run(context, "title", _MAIN, leave="quit")
 
 
@@ -33,7 +34,7 @@ def _run(context: Context, title: str, entries: Entries, leave: str = "back") ->
     while True:
         say, terminal = context.say, context.terminal
         terminal.show()
-        labels = [say(f"menu.{name}") for name in (*entries, leave)]
+        labels = [say(f"{name}.menu" if name in GAMES else f"menu.{name}") for name in (*entries, leave)]
         choice = context.prompter().choose(say(f"menu.{title}"), labels)
         if choice == len(entries):
             return
@@ -60,14 +61,14 @@ def _then_wait(entry: Callable[[Context], object]) -> Callable[[Context], None]:
 def _play(game: str, context: Context) -> None:
     from dorehami.cli.games import launch
 
-    launch.play(context, game, *front_end(game).ask_set_up(context), seed=None, save=None)
+    launch.play(context, game, {}, {})
 
 
 def _referee(context: Context) -> None:
     from dorehami.cli.games import launch
-    from dorehami.cli.games.amirza.setup import ask_referee_set_up
+    from dorehami.cli.games.amirza.front_end import referee_preset
 
-    launch.play(context, "amirza", *ask_referee_set_up(context), seed=None, save=None)
+    launch.play(context, "amirza", {}, referee_preset(context, {}))
 
 
 def _pick_save(context: Context, *, over: bool, game: str | None = None) -> Path | None:
@@ -218,8 +219,7 @@ def _language(context: Context) -> None:
 
 
 def _ask_path(context: Context) -> str:
-    # Dragging a file into the window types its path, often in quotes.
-    return context.prompter().text(context.say("menu.ask-file"), lambda line: line.removeprefix("& ").strip("\"' "))
+    return context.prompter().text(context.say("menu.ask-file"), typed_path)
 
 
 def _labels(context: Context, *names: str) -> list[str]:
@@ -246,7 +246,7 @@ _HOUSE_LIST: Entries = {
 }
 _SETTINGS: Entries = {
     "language": _language,
-    "drawing": ask_mode,
+    "drawing": lambda context: ask_mode(context.terminal),
     "house": partial(_run, title="house", entries=_HOUSE_LIST),
     "box": _box,
 }

@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-from typing import TYPE_CHECKING
-
-from dorehami.cli.terminal.modes import MODES
-from dorehami.cli.terminal.prompts import read_number, read_yes
+from dorehami.cli.terminal.modes import MODES, known_mode
+from dorehami.cli.terminal.output import Terminal
+from dorehami.cli.terminal.prompts import Prompter, read_yes
 from dorehami.inputs.errors import InputError
+from dorehami.inputs.numbers import read_number
 from dorehami.table import settings
 from dorehami.table.wording import Wording
-
-if TYPE_CHECKING:
-    from dorehami.cli.context import Context
 
 NONE = 0
 
 
-def ask_which_reads_right(context: Context) -> None:
-    terminal, persian, english = context.terminal, Wording("fa"), Wording("en")
+class UseBrowser(Exception):
+    """No sample was readable, and the user wants to play in this computer's browser instead."""
+
+
+def settle_mode(terminal: Terminal) -> None:
+    """Ask before a game's first screen, if the mode is not known."""
+    if terminal.interactive and not terminal.rtl and not known_mode():
+        ask_mode(terminal)
+
+
+def ask_mode(terminal: Terminal) -> None:
+    """Draw one sentence in each mode, ask which is readable, and keep the answer."""
+    persian, english = Wording("fa"), Wording("en")
     terminal.show()
     terminal.show(english("terminal.which-sample"), "title")
     for number, mode in enumerate(MODES, 1):
@@ -26,15 +33,15 @@ def ask_which_reads_right(context: Context) -> None:
         lines = canvas.table([[(str(number), "accent"), (persian("terminal.sample", number=number), "")]])
         terminal.control("\n" + "".join(line + "\n" for line in lines))
     terminal.show()
-    number = context.prompter().text(english("terminal.type-its-number"), _read_choice, free_text=False)
+    number = Prompter(terminal).text(english("terminal.type-its-number"), _read_choice, free_text=False)
     if number == NONE:
-        _offer_other_ways(context)
+        _offer_other_ways(terminal)
         return
     terminal.rtl = MODES[number - 1]
     try:
         settings.store(rtl=terminal.rtl)
     except InputError as error:
-        terminal.warn(context.say.error(error))
+        terminal.warn(terminal.say.error(error))
     else:
         terminal.tell("terminal.kept", "good")
 
@@ -43,16 +50,11 @@ def _read_choice(line: str) -> int:
     return read_number(line, NONE, len(MODES))
 
 
-def _offer_other_ways(context: Context) -> None:
+def _offer_other_ways(terminal: Terminal) -> None:
     """Nothing is kept, so the question comes again in the next run, perhaps with a better font."""
-    terminal = context.terminal
     terminal.rtl = terminal.mode
     for language in ("fa", "en"):
         terminal.show()
         terminal.show(Wording(language)("terminal.none-reads-right"))
-    if context.prompter().text(Wording("en")("terminal.open-the-page"), lambda line: read_yes(line, False)):
-        from dorehami.cli.app import run
-
-        with suppress(KeyboardInterrupt):
-            run(context, ["host", "--bind", "127.0.0.1"])
-        raise SystemExit(0)
+    if Prompter(terminal).text(Wording("en")("terminal.open-the-page"), lambda line: read_yes(line, False)):
+        raise UseBrowser

@@ -10,10 +10,6 @@ import sys
 
 from dorehami.table import settings
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from dorehami.cli.context import Context
-
 MODES = ("logical", "visual", "words")
 
 _BY_PROGRAM = {"Apple_Terminal": "logical", "vscode": "visual", "WezTerm": "visual"}
@@ -33,20 +29,7 @@ _FIRST_ITERM_WITH_PERSIAN = (3, 7)
 
 def usual_mode() -> str:
     """The mode when no flag names one."""
-    return _known_mode() or ("visual" if sys.platform == "win32" else "logical")
-
-
-def settle_mode(context: "Context") -> None:
-    """Before a game's first screen: if the mode is unsure, ask which sample reads right, and keep the answer."""
-    if context.terminal.interactive and not context.terminal.rtl and not _known_mode():
-        ask_mode(context)
-
-
-def ask_mode(context: "Context") -> None:
-    """Draw one sentence each way, ask which reads right, and keep the answer."""
-    from dorehami.cli.terminal.mode_question import ask_which_reads_right
-
-    ask_which_reads_right(context)
+    return known_mode() or ("visual" if sys.platform == "win32" else "logical")
 
 
 def detected_mode() -> str | None:
@@ -70,7 +53,7 @@ def detected_mode() -> str | None:
     return signs.pop() if len(signs) == 1 else None
 
 
-def _known_mode() -> str | None:
+def known_mode() -> str | None:
     for choice in (os.environ.get("DOREHAMI_RTL"), settings.load().get("rtl")):
         if choice in MODES:
             return choice

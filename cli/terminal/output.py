@@ -11,7 +11,7 @@ from dorehami.table.wording import Wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Sequence
     from typing import TextIO
 
     from dorehami.cli.terminal.drawing import Canvas
@@ -84,6 +84,10 @@ class Terminal:
             self._emit(self.stream, self.canvas().row(toned, gap))
         else:
             self.stream.write((" " * gap).join(text for text, _ in toned) + "\n")
+
+    def keys(self, keys: Iterable[tuple[int, str]]) -> None:
+        """What each number stands for, side by side."""
+        self.row([self.say("prompt.numbered", number=number, text=text) for number, text in keys], gap=3)
 
     def table(self, rows: Sequence[Sequence[Cell]]) -> None:
         """Rows in columns, where the screen is wide enough. A pipe gets tabs."""

@@ -11,6 +11,7 @@ from typing import TypeVar
 from dorehami.cli.terminal.keyboard import line_is_waiting, unseen_typing
 from dorehami.cli.terminal.output import Terminal, is_terminal
 from dorehami.inputs.errors import InputError
+from dorehami.inputs.numbers import read_number, read_numbers
 from dorehami.inputs.text import ascii_digits, plain
 from dorehami.lexicon.text import LETTERS, clean, from_english_keyboard
 from dorehami.table.savefile import CannotSave
@@ -138,24 +139,3 @@ def read_yes(line: str, default: bool | None = None) -> bool:
     if answer or default is None:
         raise InputError("prompt.say-yes-or-no")
     return default
-
-
-def read_number(line: str, least: int, most: int, default: int | None = None) -> int:
-    digits = ascii_digits(plain(line))
-    if not digits and default is not None:
-        return default
-    if not (digits.isascii() and digits.isdigit() and len(digits) < 12 and least <= int(digits) <= most):
-        raise InputError("prompt.number-between", least=least, most=most)
-    return int(digits)
-
-
-def read_numbers(line: str, most: int, count: int | None = None) -> list[int]:
-    parts = line.translate(str.maketrans(",،+و", "    ")).split()
-    if most < 10:
-        parts = list("".join(parts))
-    numbers = [read_number(part, 1, most) for part in parts]
-    if len(set(numbers)) < len(numbers):
-        raise InputError("prompt.number-twice")
-    if count is not None and len(numbers) != count:
-        raise InputError("prompt.number-count", count=count, most=most)
-    return numbers

@@ -32,7 +32,7 @@ _LAP_WEIGHTS = (1, 0.35)
 _DOUBT = 0.08
 
 
-def act(view: View, lexicon: Lexicon, random: Random) -> Action:
+def act(level: str, view: View, lexicon: Lexicon, random: Random) -> Action:
     knowledge = knowledge_of(lexicon)
     match view.asked:
         case "word" | "related":

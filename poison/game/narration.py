@@ -69,7 +69,7 @@ def _a(facts: Facts, names: Names, say: Wording) -> Iterator[Line]:
 def _offers(facts: Facts, names: Names, say: Wording) -> Iterator[Line]:
     yield Line(say("poison.offers"))
     for number, card in enumerate(facts["cards"], 1):
-        yield Line(say("poison.numbered", number=number, text=card))
+        yield Line(say("prompt.numbered", number=number, text=card))
 
 
 def _b(facts: Facts, names: Names, say: Wording) -> Iterator[Line]:

@@ -7,9 +7,8 @@ import sys
 from importlib.metadata import version
 
 import pytest
-import typer
 
-from dorehami.cli.app import app
+from dorehami.cli.app import root_command
 from dorehami.table import settings
 from tests.paths import SAMPLES
 
@@ -17,7 +16,7 @@ COMMAND = [sys.executable, "-m", "dorehami.cli"]
 
 
 def commands(group=None, path=()):
-    for name, command in (group or typer.main.get_command(app)).commands.items():
+    for name, command in (group or root_command()).commands.items():
         yield from commands(command, (*path, name)) if hasattr(command, "commands") else [(*path, name)]
 
 

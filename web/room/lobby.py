@@ -8,12 +8,13 @@ from typing import Any
 from dorehami.inputs.errors import InputError
 from dorehami.table import codec
 from dorehami.table.game import AnyKit, Player
-from dorehami.table.players import check_seats, with_bots
+from dorehami.table.options import AnySetup
+from dorehami.table.players import checked_options, with_bots
 from dorehami.table.runner import AnyTable
 from dorehami.table.saves import Kits
 from dorehami.table.wording import Wording
-from dorehami.web.games.choices import CHOICES, Choices
 from dorehami.web.games.custom_decks import CustomDecks
+from dorehami.web.games.registry import web_game
 from dorehami.web.room.people import Member, People
 
 MAX_BOTS = 16
@@ -29,7 +30,7 @@ class Lobby:
         self.kits = kits
         self.decks = decks
         self.game = next(iter(kits))
-        self.choices: dict[str, Choices] = {game: CHOICES[game].usual(decks) for game in kits}
+        self.choices: dict[str, AnySetup] = {game: kit.setup.usual(self._custom(game)) for game, kit in kits.items()}
         self._people = people
         self._say = say
 
@@ -40,14 +41,14 @@ class Lobby:
     def follow(self, table: AnyTable) -> None:
         """Offer a saved game again, with its own cards or pictures."""
         self.game = table.kit.name
-        self.choices[self.game] = CHOICES[self.game].like(table.options, table.players)
+        self.choices[self.game] = table.kit.setup.like(table.options, [player.bot for player in table.players])
         self.decks = self.decks.with_saved(table.options)
 
     def choose(self, game: str, changes: object) -> None:
         """Choose a game, and change some of its choices. The others stay as they were."""
         if game not in self.kits or not isinstance(changes, Mapping):
             raise codec.Malformed("game")
-        self.choices[game] = codec.decode({**codec.encode(self.choices[game]), **changes}, CHOICES[game])
+        self.choices[game] = self.choices[game].with_json(changes)
         self.game = game
 
     def set_bots(self, count: int) -> None:
@@ -75,12 +76,18 @@ class Lobby:
     def options(self) -> Any:
         """The chosen game's own options. If it cannot start as things stand, an InputError says why."""
         players, seats = self.line_up()
-        check_seats(self.kit, players)
-        options = self.choices[self.game].options(self.decks, seats)
-        if any(player.bot for player in players) and not self.kit.bots_can_play(options):
-            raise InputError("table.no-bots-here")
-        self.kit.rules.start(players, options)
-        return options
+        setup = self.choices[self.game]
+        # A phone names a player by a member's id, and the rules need a seat.
+        seat_of = {member.id: seat for seat, members in enumerate(seats) for member in members}
+        named = {name: seat_of.get(getattr(setup, name)) for name, option in setup.declared().items() if option.is_seat}
+        return checked_options(self.kit, players, setup.changed(named), self._custom(self.game))
+
+    def offer(self) -> dict[str, Any]:
+        """What the page needs in order to show the chosen game's choices."""
+        return web_game(self.game).offer(self.choices[self.game], self._custom(self.game), self._say)
+
+    def _custom(self, game: str) -> Any:
+        return web_game(game).custom(self.decks)
 
     def _new_bots(self, count: int, level: str, *, beside_bots: bool = True) -> list[Player]:
         named = [Player(member.name) for member in self._people if beside_bots or not member.bot]

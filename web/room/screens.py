@@ -17,7 +17,7 @@ from dorehami.inputs.errors import InputError
 from dorehami.table import codec
 from dorehami.table.game import Seat
 from dorehami.table.wording import Wording
-from dorehami.web.games.captions import captions
+from dorehami.web.games.registry import web_game
 from dorehami.web.room import capacity
 from dorehami.web.room.lobby import MAX_BOTS, has_teams
 from dorehami.web.room.match import Match
@@ -165,8 +165,8 @@ class Screens:
             "game": lobby.game,
             "teams": has_teams(lobby.kit),
             "most_bots": MAX_BOTS,
-            "choices": codec.encode(lobby.choices[lobby.game]),
-            "offer": lobby.choices[lobby.game].offer(lobby.decks, self._room.laptop.say),
+            "choices": lobby.choices[lobby.game].to_json(),
+            "offer": lobby.offer(),
             "obstacle": obstacle,
         }
 
@@ -191,7 +191,7 @@ def _game(match: Match, seat: Seat | None, say: Wording) -> dict[str, Any]:
         "bots_can_play": table.kit.bots_can_play(table.options),
         "saved": table.log is not None,
         "seat": seat,
-        "captions": captions(table, seat, say),
+        "captions": web_game(table.kit.name).captions(table, seat, say),
         "asked": asked and {"id": asked.id, "kind": asked.prompt.kind, "optional": asked.prompt.optional},
         "outcome": codec.encode(table.outcome),
         "unit": table.outcome and table.kit.standings(table.state, table.names).unit,

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dorehami.amirza.game.actions import Challenge, Guess, Hint, Resign
 from dorehami.amirza.hints.cards import Card, named
-from dorehami.cli.terminal.prompts import read_number
 from dorehami.inputs.errors import InputError
+from dorehami.inputs.numbers import read_number
 from dorehami.inputs.text import plain
 from dorehami.lexicon.text import clean, tiles
 

@@ -7,8 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dorehami.amirza.game.actions import Agree, Guess, Keep, LayCards, Propose, Resign, TakeRack
+from dorehami.amirza.typed_options import read_cards
 from dorehami.cli.games.amirza.moves import read_move, verb_of
-from dorehami.cli.games.amirza.table_options import read_cards
 from dorehami.inputs.errors import InputError
 from dorehami.table.game import Seat
 

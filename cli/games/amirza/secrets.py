@@ -10,10 +10,10 @@ from dorehami.amirza.game.narration import ruling_text
 from dorehami.amirza.game.opening import sorted_rack
 from dorehami.amirza.game.view import Own
 from dorehami.amirza.hints.cards import RACK_SIZE, STARTER, read_built_word
+from dorehami.amirza.typed_options import read_cards
 from dorehami.cli.games.amirza.board import show_cards, show_rack
 from dorehami.cli.games.amirza.moves import verb_of
 from dorehami.cli.games.amirza.piped import resigns
-from dorehami.cli.games.amirza.table_options import read_cards
 from dorehami.table.game import Refusal, Seat
 
 if TYPE_CHECKING:

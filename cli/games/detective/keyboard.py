@@ -7,14 +7,14 @@ from contextlib import AbstractContextManager
 from functools import partial
 
 from dorehami.cli.games.detective import board
-from dorehami.cli.games.detective.setup import require_captions, warn_of_unknown_theme
+from dorehami.cli.games.detective.checks import require_captions, warn_of_unknown_theme
 from dorehami.cli.games.session import Session
-from dorehami.cli.terminal.prompts import read_number
 from dorehami.detective.game.actions import Action, Agree, Choose, Explain, Play, Propose, Ready, Relate, Vote
 from dorehami.detective.game.checks import read_phrase
 from dorehami.detective.game.state import HAND, Options, State
 from dorehami.detective.game.view import View
 from dorehami.inputs.errors import InputError
+from dorehami.inputs.numbers import read_number
 from dorehami.lexicon.text import clean
 from dorehami.table.game import Seat
 from dorehami.table.players import same_name
@@ -25,6 +25,7 @@ _THEME_WORDS = ("موضوع", "theme", "l,q,u")
 class Keyboard:
     def __init__(self, session: Session[State, Action, View, Options]) -> None:
         require_captions(session.table.options)
+        session.commands.answers_are_phrases = True
         self.session = session
         self.terminal, self.ask, self.say = session.terminal, session.ask, session.say
         self.names = session.table.names

@@ -12,20 +12,15 @@ from dorehami.poison.game.view import View
 from dorehami.table.game import Seat
 
 
-def show_keys(terminal: Terminal, keys: Iterable[tuple[int, str]]) -> None:
-    """Short choices side by side, each under the number that picks it."""
-    terminal.row([terminal.say("poison.numbered", number=number, text=text) for number, text in keys], gap=3)
-
-
 def show_seats(terminal: Terminal, names: Sequence[str], seats: Iterable[Seat]) -> None:
-    show_keys(terminal, ((seat + 1, names[seat]) for seat in seats))
+    terminal.keys((seat + 1, names[seat]) for seat in seats)
 
 
 def show_hand(terminal: Terminal, view: View, title: str = "poison.your-hand") -> None:
     assert view.seat is not None
     terminal.heading(terminal.say(title, name=view.names[view.seat]))
     for number, card in enumerate(view.hand, 1):
-        terminal.tell("poison.numbered", number=number, text=card.text)
+        terminal.tell("prompt.numbered", number=number, text=card.text)
 
 
 def show_dilemma(terminal: Terminal, view: View) -> None:

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from dorehami.cli.games.poison.board import show_dilemma, show_hand, show_keys, show_seats
-from dorehami.cli.games.poison.moves import read_seats
+from dorehami.cli.games.poison.board import show_dilemma, show_hand, show_seats
 from dorehami.cli.games.poison.voting import take_secret_vote, take_show_of_hands
 from dorehami.cli.games.session import Session
 from dorehami.cli.terminal.privacy import clear
-from dorehami.cli.terminal.prompts import read_number
+from dorehami.inputs.numbers import read_number
 from dorehami.poison.game.actions import SIDES, WORSE, Action, Choose, Credit, Explain, Fresh, Play
 from dorehami.poison.game.options import Options
 from dorehami.poison.game.state import State
 from dorehami.poison.game.view import View
 from dorehami.table.game import Seat
+from dorehami.table.players import read_seats
 
 
 class Keyboard:
@@ -116,7 +116,7 @@ class Keyboard:
             self._ask.pause(self._say("poison.ask-explain", name=view.names[seat]))
         elif self._terminal.interactive:
             self._terminal.show()
-            show_keys(self._terminal, enumerate((self._say("poison.make-worse", side=side) for side in SIDES), 1))
+            self._terminal.keys(enumerate((self._say("poison.make-worse", side=side) for side in SIDES), 1))
             question = self._say("poison.ask-twist", name=view.names[seat])
             if number := self._ask.text(question, lambda line: read_number(line, 1, 2, 0), free_text=False):
                 explain = Explain(SIDES[number - 1], WORSE[view.round.number % len(WORSE)])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from dorehami.cli.games.poison.board import show_dilemma, show_keys
+from dorehami.cli.games.poison.board import show_dilemma
 from dorehami.cli.games.poison.moves import read_votes
 from dorehami.cli.games.session import AnySession
 from dorehami.cli.terminal.privacy import private_screen
@@ -38,7 +38,7 @@ def take_show_of_hands(session: AnySession) -> None:
     if not session.table.view(None).own_cards:
         terminal.tell("poison.show-of-hands", "dim")
     if asker is not None:
-        show_keys(terminal, _question_keys(session))
+        terminal.keys(_question_keys(session))
     terminal.show(session.say.value([session.name(seat) for seat in voters]))
     answer = session.ask.text(
         session.say("poison.ask-votes"), lambda line: _read(session, line, voters, asker), free_text=False
@@ -57,7 +57,7 @@ def _ballot(session: AnySession, seat: Seat) -> Vote | Ask:
     asker = seat if _may_ask(session, seat) else None
     keys = [(number, say("poison.key-side", side=side)) for number, side in enumerate(SIDES, 1)]
     terminal.show()
-    show_keys(terminal, keys + ([] if asker is None else _question_keys(session)))
+    terminal.keys(keys + ([] if asker is None else _question_keys(session)))
     if not judging:
         terminal.tell("poison.how-to-double" if view.may_double else "poison.no-doubler", "dim")
     question = say("poison.ask-judge-vote" if judging else "poison.ask-vote", name=session.name(seat))

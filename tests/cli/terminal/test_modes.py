@@ -10,10 +10,10 @@ from tests.cli.pty_screen import TERMINAL_SIGNS, Console
 
 SETTLE = """
 from dorehami.cli.context import Context
-from dorehami.cli.terminal.modes import settle_mode
+from dorehami.cli.terminal.mode_question import settle_mode
 context = Context()
-settle_mode(context)
-settle_mode(context)
+settle_mode(context.terminal)
+settle_mode(context.terminal)
 print("mode", context.terminal.mode)
 """
 

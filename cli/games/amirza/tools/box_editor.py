@@ -10,9 +10,9 @@ from dorehami.amirza.game.narration import effect_text
 from dorehami.amirza.hints import box as boxes
 from dorehami.amirza.hints.box import MAX_COPIES, Box, check_card
 from dorehami.amirza.hints.cards import MAX_PRICE, Card
+from dorehami.amirza.typed_options import by_number_or_name
 from dorehami.cli.context import Context
 from dorehami.cli.games.amirza.board import show_cards
-from dorehami.cli.games.amirza.table_options import by_number_or_name
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.text import plain
 from dorehami.lexicon.text import ALPHABET, tiles

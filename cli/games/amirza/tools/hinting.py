@@ -14,10 +14,10 @@ from dorehami.amirza.hints import answers
 from dorehami.amirza.hints.answers import Clue
 from dorehami.amirza.hints.box import Box
 from dorehami.amirza.hints.cards import Card, read_argument, read_built_word
+from dorehami.amirza.typed_options import by_number_or_name
 from dorehami.cli.context import Context
 from dorehami.cli.games.amirza.board import show_cards
 from dorehami.cli.games.amirza.moves import read_hint, verb_of
-from dorehami.cli.games.amirza.table_options import by_number_or_name
 from dorehami.cli.games.amirza.tools.sheet import show_sheet
 from dorehami.cli.terminal.output import is_terminal
 from dorehami.cli.terminal.privacy import private_screen

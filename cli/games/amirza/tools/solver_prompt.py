@@ -16,8 +16,9 @@ from dorehami.cli.context import Context
 from dorehami.cli.games.amirza.board import show_cards
 from dorehami.cli.games.amirza.moves import read_hint
 from dorehami.cli.games.amirza.tools import advice
-from dorehami.cli.terminal.prompts import read_number, read_yes
+from dorehami.cli.terminal.prompts import read_yes
 from dorehami.inputs.errors import InputError
+from dorehami.inputs.numbers import read_number
 from dorehami.lexicon.text import clean
 
 # Any Persian word may be an answer, so each command has a sign too, and a word is tried as an answer first.

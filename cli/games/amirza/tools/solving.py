@@ -13,9 +13,9 @@ from dorehami.amirza.hints.typed_clues import read_clue
 from dorehami.amirza.solver.advice import advise
 from dorehami.amirza.solver.candidates import Puzzle
 from dorehami.amirza.solver.ranking import ranked_secrets
+from dorehami.amirza.typed_options import read_cards
 from dorehami.cli.context import Context
 from dorehami.cli.games.amirza.board import show_cards
-from dorehami.cli.games.amirza.table_options import read_cards
 from dorehami.cli.games.amirza.tools import advice
 from dorehami.cli.games.amirza.tools.solver_prompt import Coach
 from dorehami.inputs.errors import InputError

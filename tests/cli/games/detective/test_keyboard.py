@@ -105,7 +105,7 @@ def test_the_witness_is_warned_in_private():
 
 def test_the_set_up_and_a_change_of_theme():
     with Console("detective", "play") as console:
-        for key in (FOUR, "", "4", "فیلم", "3", "", "آب", "", *["", ""] * 3, "", "3", "2", "2", "موضوع", "ایران", ""):
+        for key in (FOUR, "", "3", "1 2", "فیلم", "", "آب", "", *["", ""] * 3, "", "3", "2", "2", "موضوع", "ایران", ""):
             console.answer(key)
         assert say("detective.theme-is", theme="ایران") in console.text
         assert "اعلام" not in console.everything
@@ -145,7 +145,7 @@ def test_a_bot_does_the_same_thinking_with_or_without_the_word(lexicon, monkeypa
         monkeypatch.setattr(
             "dorehami.detective.bots.moves.knowledge_of", lambda lexicon, knowledge=knowledge: knowledge
         )
-        act(game.view(ERFAN), lexicon, Random(0))
+        act("normal", game.view(ERFAN), lexicon, Random(0))
         judged.append(pairs)
     as_traitor, as_detective = ({(word, card) for word, card in pairs if word} for pairs in judged)
     # Each tries its hand against one word. All the rest of the work is the same.

@@ -1,8 +1,9 @@
 import pytest
 
-from dorehami.cli.games.poison.moves import read_seats, read_votes
+from dorehami.cli.games.poison.moves import read_votes
 from dorehami.poison.game.actions import Vote
 from dorehami.poison.game.options import HOUSE_RULES, read_house_rules
+from dorehami.table.players import read_seats
 
 TABLE = ("--players", "سارا،علی،مینا،رضا", "--first-judge", "سارا")
 

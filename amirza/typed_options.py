@@ -1,4 +1,4 @@
-"""Reads `--box`, `--cards` and `--tiles`."""
+"""Reads a box, cards and racks as people type them in flags and at prompts."""
 
 from __future__ import annotations
 
@@ -9,14 +9,14 @@ from dorehami.amirza.game.opening import check_card_ids, sorted_rack
 from dorehami.amirza.hints import box as boxes
 from dorehami.amirza.hints.box import Box
 from dorehami.amirza.hints.cards import STARTER, Card, read_card
-from dorehami.cli.terminal.prompts import read_number
 from dorehami.inputs.errors import InputError
+from dorehami.inputs.numbers import read_number
 from dorehami.lexicon.text import clean, tiles
 from dorehami.table.players import split_list
 
 
-def read_box(path: Path | None) -> Box:
-    return boxes.read(path) if path else boxes.kept()
+def read_box(path: str | Path | None) -> Box:
+    return boxes.read(Path(path)) if path else boxes.kept()
 
 
 def read_cards(text: str, box: Box) -> tuple[str, ...]:
