@@ -12,6 +12,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 import zipfile
 from importlib.metadata import distributions
 from pathlib import Path
@@ -24,7 +25,7 @@ EXTRAS = ROOT / ".ci" / "portable"
 PYTHON = "3.11"
 MAX_MEGABYTES = 80
 
-SOURCES = ("amirza", "cli", "data", "detective", "inputs", "lexicon", "poison", "table", "web")
+SOURCES = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]["package-dir"].values()
 # Windows 10 has the C runtime itself, but not Visual C++'s.
 BINARIES = ("python.exe", "python3*.dll", "vcruntime140*.dll", "msvcp140*.dll", "zlib.dll")
 LIBRARIES = ("ffi-*.dll", "libbz2.dll", "libcrypto-*.dll", "libexpat.dll", "liblzma.dll", "libssl-*.dll")

@@ -9,6 +9,9 @@ from dorehami.amirza.game.actions import Guess
 from dorehami.amirza.game.opening import sorted_rack
 from dorehami.amirza.hints import answers
 from dorehami.amirza.hints.cards import CARDS, STARTER, read_argument, read_built_word, read_card
+from dorehami.amirza.hints.typed_clues import read_clue
+from dorehami.amirza.solver.advice import advise
+from dorehami.amirza.solver.candidates import Puzzle
 from dorehami.lexicon import Lexicon, tiles
 
 
@@ -46,10 +49,6 @@ def solve(
     lexicon: Lexicon | None = None,
 ) -> Advice:
     """The words that fit the clues, each written `CARD[:ARG]=ANSWER`, and the cheapest move among `cards`."""
-    from dorehami.amirza.hints.typed_clues import read_clue
-    from dorehami.amirza.solver.advice import advise
-    from dorehami.amirza.solver.candidates import Puzzle
-
     rack = sorted_rack(rack)
     known = tuple(read_clue(clue, tuple(CARDS.values()), rack) for clue in clues)
     guessed = tuple(read_built_word(word, rack) for word in wrong)

@@ -11,6 +11,7 @@ from dorehami.cli.commands import general, hint, host, house, lexicon, saves, wo
 from dorehami.cli.commands.flags import context_of
 from dorehami.cli.context import Context
 from dorehami.cli.games.registry import GAMES
+from dorehami.cli.terminal.mode_question import UseBrowser
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.text import plain
 
@@ -59,6 +60,8 @@ def root_command(arguments: Sequence[str] = ()) -> TyperGroup:
 def run(context: Context, arguments: list[str]) -> int:
     try:
         code = root_command(arguments).main(arguments, "dorehami", standalone_mode=False, obj=context)
+    except UseBrowser:
+        return run(context, ["host", "--bind", "127.0.0.1"])
     except typer.Abort:
         return 0
     except typer.TyperException as error:

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import os
+from typing import TYPE_CHECKING
 
 from dorehami.cli.terminal.modes import MODES
 from dorehami.cli.terminal.output import Terminal
 from dorehami.data.catalogue import LANGUAGES
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.text import plain
+from dorehami.lexicon import HouseList, Lexicon
 from dorehami.table import settings
 from dorehami.table.wording import Wording
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dorehami.cli.terminal.prompts import Prompter
-    from dorehami.lexicon import HouseList, Lexicon
 
 _CHOICES = {"--lang": LANGUAGES, "--rtl": MODES}
 
@@ -53,8 +53,6 @@ class Context:
 
     def house_list(self) -> HouseList:
         """The kept house list, with this run's on top."""
-        from dorehami.lexicon import HouseList
-
         kept = settings.user_path(settings.HOUSE_LIST)
         house = HouseList()
         for path in [kept] * os.path.exists(kept) + self.word_files:
@@ -64,8 +62,6 @@ class Context:
     @property
     def lexicon(self) -> Lexicon:
         if self._lexicon is None:
-            from dorehami.lexicon import Lexicon
-
             self._lexicon = Lexicon(self.house_list())
         return self._lexicon
 
@@ -74,7 +70,7 @@ class Context:
         self._lexicon = None
 
     def prompter(self) -> Prompter:
-        from dorehami.cli.terminal.prompts import Prompter
+        from dorehami.cli.terminal.prompts import Prompter  # noqa: PLC0415 - a quick `check` asks nothing
 
         return Prompter(self.terminal)
 

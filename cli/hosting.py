@@ -18,6 +18,7 @@ import segno
 from dorehami.amirza.hints import box as boxes
 from dorehami.cli.context import Context
 from dorehami.cli.games.registry import KITS
+from dorehami.cli.words.house import add_words
 from dorehami.lexicon import Lexicon
 from dorehami.poison.deck import read_deck
 from dorehami.table import saves
@@ -122,8 +123,6 @@ def _tell(context: Context, text: str) -> None:
 
 
 def _keep_word(context: Context, word: str) -> Lexicon:
-    from dorehami.cli.words.house import add_words
-
     add_words(context, [word])
     return context.lexicon
 

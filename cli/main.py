@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
 
 from dorehami.cli import quick
 from dorehami.cli.context import Context
-from dorehami.cli.terminal.mode_question import UseBrowser
 from dorehami.cli.terminal.output import use_utf8
 from dorehami.inputs.errors import InputError
 
@@ -38,10 +38,7 @@ def _run(context: Context, arguments: list[str]) -> int:
         return code
     from dorehami.cli.app import run
 
-    try:
-        return run(context, arguments)
-    except UseBrowser:
-        return run(context, ["host", "--bind", "127.0.0.1"])
+    return run(context, arguments)
 
 
 def _as_utf8(arguments: list[str]) -> list[str]:
@@ -52,8 +49,6 @@ def _as_utf8(arguments: list[str]) -> list[str]:
 
 
 def _system_failure(context: Context, error: OSError) -> int:
-    import errno
-
     # Python flushes once more at exit, and would print a traceback if that failed too.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     # A closed pipe is EINVAL on Windows, and a closed terminal is EIO.

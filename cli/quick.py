@@ -6,9 +6,7 @@ call the same functions.
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from dorehami.cli.context import Context
+from dorehami.cli.context import Context
 
 
 def run(context: Context, arguments: list[str]) -> int | None:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from dorehami.detective.art.picture import svg
 from dorehami.detective.deck.cards import builtin_deck
+from dorehami.detective.deck.meaning import meaning_of
+from dorehami.detective.game.checks import read_phrase
 from dorehami.lexicon import Lexicon
 
 
@@ -13,14 +16,9 @@ def cards() -> dict[str, str]:
 
 def cards_for(word: str, *, lexicon: Lexicon | None = None) -> list[str]:
     """The ids of the cards that fit a word or a short phrase, best first. An unknown word fits none."""
-    from dorehami.detective.deck.meaning import meaning_of
-    from dorehami.detective.game.checks import read_phrase
-
     return list(meaning_of(builtin_deck(), Lexicon() if lexicon is None else lexicon).cards_for(read_phrase(word)))
 
 
 def picture(card_id: str) -> str:
     """A card as an SVG document, under CC BY-SA 4.0. An unknown id is a KeyError."""
-    from dorehami.detective.art.picture import svg
-
     return svg(card_id)

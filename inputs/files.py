@@ -1,27 +1,23 @@
 """The one reader for the files that users supply: texts, house lists, dictionaries, decks and box files.
 
 `stream_text` settles the encoding and the line ends, `read_text` adds a limit on size, and `read_rows` finds a table
-in the text (see rows.py). A house list is read on every quick `check`, so the heavier imports come late.
+in the text (see rows.py).
 """
 
 from __future__ import annotations
 
 import codecs
+import contextlib
 import os
 import sys
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from typing import BinaryIO, TypeAlias
 
 from dorehami.inputs.errors import InputError
-from dorehami.inputs.rows import parse_rows
+from dorehami.inputs.rows import Row, parse_rows
 from dorehami.inputs.text import plain
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-    from typing import BinaryIO, TypeAlias
-
-    from dorehami.inputs.rows import Row
-
-    FilePath: TypeAlias = str | os.PathLike[str]
+FilePath: TypeAlias = str | os.PathLike[str]
 
 MEGABYTE = 1 << 20
 MAX_BYTES = 20 * MEGABYTE
@@ -83,8 +79,7 @@ def read_rows(
 
 def write_atomically(path: FilePath, text: str) -> None:
     """Replace a file with UTF-8 text that its owner alone can read. After a crash it is the old file or the new."""
-    import contextlib
-    import tempfile
+    import tempfile  # noqa: PLC0415 - slow to load, and a quick `check` only reads
 
     target = os.path.realpath(path)
     folder, name = os.path.split(target)

@@ -6,17 +6,15 @@ columns come in their usual order, and a comma separates them only where it cann
 
 from __future__ import annotations
 
+import csv
+from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
+from typing import TypeAlias
 
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.text import INVISIBLE, ascii_digits, fold
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection, Iterator, Mapping
-    from typing import TypeAlias
-
-    Row: TypeAlias = tuple[int, dict[str, str]]
+Row: TypeAlias = tuple[int, dict[str, str]]
 
 _WHOLE_LINE = "\0"  # a separator that no text holds
 _SEPARATORS = "\t,;،؛|"
@@ -150,8 +148,6 @@ def _split(line: str, separator: str) -> list[str]:
 
 def _quoted(lines: list[str], separator: str) -> tuple[list[str], int]:
     """The cells of a row that holds quotes, and the lines it took. Quotes that no spreadsheet wrote are text."""
-    import csv
-
     ended = (line.rstrip(" ") + "\n" for line in lines)
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
     try:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from dorehami.lexicon import Ruling
-    from dorehami.table.wording import Wording
+from dorehami.lexicon import Ruling
+from dorehami.table.wording import Wording
 
 
 def result_of(ruling: Ruling) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import errno
 import json
 import os
 import stat
@@ -12,37 +11,23 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import filelock
+
 from dorehami.inputs.errors import InputError
+from dorehami.table.errors import CannotSave
 
 MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 
 _APPEND = os.O_RDWR | os.O_APPEND | getattr(os, "O_BINARY", 0)
-_CAUSES = {
-    errno.ENOSPC: "table.disk-full",
-    errno.EDQUOT: "table.disk-full",
-    errno.EFBIG: "table.disk-full",
-    errno.EACCES: "table.read-only",
-    errno.EPERM: "table.read-only",
-    errno.EROFS: "table.read-only",
-    errno.ENOENT: "table.no-folder",
-    errno.ENOTDIR: "table.no-folder",
-}
-
-
-class CannotSave(InputError):
-    """The disk refused. The game is as it was before the move, and can go on unsaved."""
-
-    @classmethod
-    def because(cls, error: OSError, path: Path) -> CannotSave:
-        return cls(_CAUSES.get(error.errno or 0, "table.cannot-write"), path=str(path), cause=error.strerror)
 
 
 class SaveFile:
     def __init__(self, path: Path, descriptor: int) -> None:
         self.path = path
         self._descriptor = descriptor
-        if not _lock(descriptor):
+        self._unlock = contextlib.ExitStack()
+        if not self._lock():
             self.close()
             raise InputError("table.save-in-use", path=str(path))
 
@@ -80,6 +65,22 @@ class SaveFile:
 
     def close(self) -> None:
         os.close(self._descriptor)
+        self._unlock.close()
+
+    def _lock(self) -> bool:
+        """False if another process has the save open. The system releases the lock after a crash."""
+        try:
+            if sys.platform == "win32":
+                # A lock on the save itself would keep readers out there, such as `replay`.
+                beside = filelock.FileLock(f"{os.path.realpath(self.path)}.lock", blocking=False)
+                self._unlock.enter_context(beside)
+                return True
+            return filelock.lock_descriptor(self._descriptor, blocking=False)
+        except filelock.Timeout:
+            return False
+        except (OSError, NotImplementedError):
+            # Some network folders have no locks. It is still better to save the game.
+            return True
 
     def _write(self, data: bytes) -> None:
         length = os.fstat(self._descriptor).st_size
@@ -105,25 +106,3 @@ def read_bytes(path: Path) -> bytes:
         raise InputError("table.no-such-save", path=str(path)) from None
     except OSError as error:
         raise InputError("table.cannot-read", path=str(path), cause=error.strerror) from None
-
-
-def _lock(descriptor: int) -> bool:
-    """Lock the save itself, not a file beside it: every name for it then counts, and a crash leaves no litter."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            # Windows locks bar readers too, so take a byte that no save reaches.
-            os.lseek(descriptor, MAX_BYTES * 2, os.SEEK_SET)
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError as error:
-        # Some network folders have no locks, and a game is still better saved than not. On Windows that is EINVAL;
-        # any other failure there is a held lock, for which Wine sets no error number.
-        return sys.platform != "win32" or error.errno == errno.EINVAL
-    return True

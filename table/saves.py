@@ -17,9 +17,10 @@ from dorehami.inputs.files import write_atomically
 from dorehami.inputs.text import plain
 from dorehami.lexicon import Lexicon
 from dorehami.table import codec
+from dorehami.table.errors import CannotSave
 from dorehami.table.game import AnyKit, Player
 from dorehami.table.runner import AnyTable, Table
-from dorehami.table.savefile import CannotSave, SaveFile, read_bytes
+from dorehami.table.savefile import SaveFile, read_bytes
 from dorehami.table.settings import user_path
 
 FORMAT = "dorehami-save"

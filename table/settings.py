@@ -1,10 +1,9 @@
-"""The user's data folder, and the settings kept in it as `name = value` lines.
-
-A quick `check` reads the house list from here, so this module imports next to nothing.
-"""
+"""The user's data folder, and the settings kept in it as `name = value` lines."""
 
 import os
 import sys
+
+from dorehami.inputs.files import write_atomically
 
 HOUSE_LIST = "words.txt"
 
@@ -14,6 +13,7 @@ def user_path(*parts: str) -> str:
 
 
 def _platform_folder() -> str:
+    # Importing platformdirs would slow every `check` by a third. A test checks that it names the same folder.
     if sys.platform == "win32":
         return os.environ.get("LOCALAPPDATA") or os.path.expanduser("~\\AppData\\Local")
     if sys.platform == "darwin":
@@ -32,7 +32,5 @@ def load() -> dict[str, str]:
 
 def store(**changes: str | None) -> None:
     """Set some settings, or with None forget them. The others stay, also those of a later version."""
-    from dorehami.inputs.files import write_atomically
-
     lines = [f"{name} = {value}\n" for name, value in (load() | changes).items() if value is not None]
     write_atomically(user_path("settings.txt"), "".join(lines))

@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
+from dorehami.amirza.typed_options import read_box
 from dorehami.cli.commands import amirza_solver
-from dorehami.cli.commands.flags import (
-    BoxFile,
-    context_of,
-    whole_number,
-)
+from dorehami.cli.commands.flags import BoxFile, context_of
 from dorehami.cli.commands.game import game_app, play_command
+from dorehami.cli.games.amirza import board
 from dorehami.cli.games.amirza.front_end import referee_preset
+from dorehami.cli.games.amirza.tools import box_editor
+from dorehami.inputs.numbers import whole_number
 
 app = game_app(
     "amirza",
@@ -35,9 +35,6 @@ def list_cards(ctx: typer.Context, box: BoxFile = None) -> None:
 
     Example: dorehami amirza cards
     """
-    from dorehami.amirza.typed_options import read_box
-    from dorehami.cli.games.amirza import board
-
     board.list_cards(context_of(ctx), read_box(box).cards)
 
 
@@ -58,8 +55,6 @@ def keep_box(
 
     Example: dorehami amirza box --card rhyme --coins 4
     """
-    from dorehami.cli.games.amirza.tools import box_editor
-
     box_editor.change_box(context_of(ctx), file or box, card, name=name, coins=coins, aloud=aloud, reset=reset)
 
 

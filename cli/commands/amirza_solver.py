@@ -5,7 +5,10 @@ from typing import Annotated
 
 import typer
 
-from dorehami.cli.commands.flags import AllowInflected, AllowNames, BoxFile, context_of, whole_number
+from dorehami.amirza.typed_options import read_box
+from dorehami.cli.commands.flags import AllowInflected, AllowNames, BoxFile, context_of
+from dorehami.cli.games.amirza.tools import reviewing, solving
+from dorehami.inputs.numbers import whole_number
 
 app = typer.Typer()
 
@@ -31,9 +34,6 @@ def solve(
 
     Example: dorehami amirza solve --tiles ابتدرسکلمنوی --clue ask-letter:ک=yes --wrong کتاب
     """
-    from dorehami.amirza.typed_options import read_box
-    from dorehami.cli.games.amirza.tools import solving
-
     request = solving.Request(tiles, cards, clue or (), wrong or (), own_tiles, allow_names, allow_inflected)
     solving.solve(context_of(ctx), read_box(box), request)
 
@@ -52,9 +52,6 @@ def secret(
 
     Example: dorehami amirza secret ابتدرسکلمنوی
     """
-    from dorehami.amirza.typed_options import read_box
-    from dorehami.cli.games.amirza.tools import solving
-
     solving.show_secrets(
         context_of(ctx),
         " ".join(letters) if letters else None,
@@ -80,9 +77,6 @@ def review(
 
     Example: dorehami amirza review friday.jsonl
     """
-    from dorehami.amirza.typed_options import read_box
-    from dorehami.cli.games.amirza.tools import reviewing
-
     if box:
         read_box(box)
     reviewing.review(context_of(ctx), file)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from dorehami.cli.context import Context
-from dorehami.inputs.numbers import whole_number as whole_number
+from dorehami.inputs.numbers import whole_number
 
 
 def context_of(ctx: typer.Context) -> Context:

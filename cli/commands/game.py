@@ -17,7 +17,7 @@ Preset = Callable[[Context, Flags], Mapping[str, Any]]
 
 
 def game_app(game: str, about: str, play_help: str) -> typer.Typer:
-    app = typer.Typer(help=about)
+    app = typer.Typer(help=about, rich_markup_mode=None)
     app.command("play", help=play_help)(play_command(game))
 
     @app.command("rules", help=f"How to play.\n\nExample: dorehami {game} rules")

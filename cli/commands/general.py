@@ -29,9 +29,9 @@ def show_version(context: Context) -> None:
 
 def open_menu(context: Context) -> None:
     if context.terminal.interactive and not context.json:
-        from dorehami.cli.menu import entries
+        from dorehami.cli.menu import main
 
-        entries.open_menu(context)
+        main.open_menu(context)
     else:
         _tell_commands(context)
 

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from dorehami.cli.commands.flags import context_of, whole_number
+from dorehami.cli.commands.flags import context_of
+from dorehami.inputs.numbers import whole_number
 
 app = typer.Typer()
 

@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
-from dorehami.cli.commands.flags import AllowInflected, AllowNames, context_of, whole_number
+from dorehami.cli.commands.flags import AllowInflected, AllowNames, context_of
 from dorehami.inputs.errors import InputError
+from dorehami.inputs.numbers import whole_number
 
 app = typer.Typer()
 

@@ -13,8 +13,8 @@ from dorehami.cli.games.setup import Flags, set_up
 from dorehami.cli.games.standings import show_standings
 from dorehami.cli.terminal.mode_question import settle_mode
 from dorehami.table import saves
+from dorehami.table.errors import CannotSave
 from dorehami.table.runner import Table
-from dorehami.table.savefile import CannotSave
 
 
 def play(

@@ -7,6 +7,7 @@ from functools import partial
 
 from dorehami.cli.context import Context
 from dorehami.cli.games.standings import show_standings
+from dorehami.cli.words.check import show_rulings
 from dorehami.inputs.errors import InputError
 from dorehami.lexicon.text import clean
 from dorehami.table.game import Seat
@@ -75,8 +76,6 @@ class PromptCommands:
         show_standings(self._context.terminal, self._table)
 
     def _check(self, word: str) -> None:
-        from dorehami.cli.words.check import show_rulings
-
         if not word:
             raise InputError("table.check-needs-word")
         options = self._table.options

@@ -13,9 +13,9 @@ from dorehami.cli.context import Context
 from dorehami.cli.games.prompt_commands import PromptCommands, SeatChanged, Stop
 from dorehami.cli.games.standings import show_standings
 from dorehami.cli.terminal.privacy import clear, private_screen
+from dorehami.table.errors import CannotSave
 from dorehami.table.game import Action, Event, Options, Refusal, Seat, State, View
 from dorehami.table.runner import BotTurn, Table
-from dorehami.table.savefile import CannotSave
 
 # Every bot's move takes this long, however hard it thought, so that a pause gives nothing away.
 BOT_SECONDS = 0.6

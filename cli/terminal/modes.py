@@ -66,7 +66,7 @@ def _numbers(variable: str) -> tuple[int, ...]:
 
 def _term_outside_tmux() -> str:
     """tmux leaves Persian to the terminal outside, and replaces TERM and TERM_PROGRAM with its own."""
-    import subprocess
+    import subprocess  # noqa: PLC0415 - slow to load, and only tmux needs it
 
     try:
         command = ["tmux", "display-message", "-p", "#{client_termname}"]

@@ -4,25 +4,36 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Protocol, TextIO
 
 from dorehami.cli.terminal.modes import usual_mode
 from dorehami.inputs.text import plain
 from dorehami.table.wording import Wording
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
-    from typing import TextIO
-
     from dorehami.cli.terminal.drawing import Canvas
-    from dorehami.cli.terminal.privacy import Page
 
-    # Text with a tone: title, good, bad, dim, accent, or none.
-    Cell = str | tuple[str, str]
+if sys.platform == "win32":
+    from dorehami.cli.terminal import windows
 
+# Text with a tone: title, good, bad, dim, accent, or none.
+Cell = str | tuple[str, str]
 
 # Longer lines are hard to read, and would set the question far from the answer.
 WIDEST = 100
+
+
+class PrivatePage(Protocol):
+    """Takes the output while a private screen is up. `privacy.Page` is the one kind."""
+
+    has_scrolled: bool
+
+    def add(self, lines: list[str]) -> None: ...
+
+    def count_typed(self, rows: list[str]) -> None: ...
+
+    def clear(self) -> None: ...
 
 
 class Terminal:
@@ -33,7 +44,7 @@ class Terminal:
         # With --json nothing else may reach standard output.
         self.stream: TextIO = sys.stderr if json else sys.stdout
         # The private screen, while one is up.
-        self.page: Page | None = None
+        self.page: PrivatePage | None = None
         # When a line was last typed, by the monotonic clock.
         self.last_line_at = float("-inf")
         self._usual_mode: str | None = None
@@ -107,7 +118,7 @@ class Terminal:
         self._sentences(sys.stderr, [plain(text)], "bad")
 
     def json(self, value: object) -> None:
-        import json
+        import json  # noqa: PLC0415 - only --json needs it
 
         sys.stdout.write(json.dumps(value, ensure_ascii=False) + "\n")
 
@@ -118,13 +129,11 @@ class Terminal:
         self.stream.flush()
 
     def canvas(self, stream: TextIO | None = None) -> Canvas:
-        from dorehami.cli.terminal.drawing import Canvas
+        from dorehami.cli.terminal.drawing import Canvas  # noqa: PLC0415 - slow to load, and a pipe does not need it
 
         stream = stream or self.stream
         if sys.platform == "win32":
-            from dorehami.cli.terminal.windows import use_persian_font
-
-            use_persian_font(stream)
+            windows.use_persian_font(stream)
         colour = not os.environ.get("NO_COLOR") and _has_escape_codes(stream)
         return Canvas(_width(stream), self.mode, self.say.language == "fa", colour, turns_lines="MLTERM" in os.environ)
 
@@ -145,9 +154,7 @@ class Terminal:
 
 def is_terminal(stream: TextIO) -> bool:
     if sys.platform == "win32" and stream.isatty():
-        from dorehami.cli.terminal.windows import is_console
-
-        return is_console(stream)
+        return windows.is_console(stream)
     return stream.isatty()
 
 
@@ -176,9 +183,7 @@ def _has_escape_codes(stream: TextIO) -> bool:
     if os.environ.get("TERM") == "dumb":
         return False
     if sys.platform == "win32":
-        from dorehami.cli.terminal.windows import enable_escape_codes
-
-        return enable_escape_codes(stream)
+        return windows.enable_escape_codes(stream)
     return True
 
 

@@ -104,7 +104,7 @@ def _visual(text: str) -> str:
 
 def _reordered(text: str) -> str:
     # Only this pure-Python version mirrors brackets. It also drops the half-spaces, which have done their work.
-    from bidi.algorithm import get_display
+    from bidi.algorithm import get_display  # noqa: PLC0415 - slow to load, and the logical mode does not need it
 
     # It fails on characters newer than Python's tables, such as this year's emoji, so a stand-in goes in their place.
     new = [character for character in text if character == _STAND_IN or not unicodedata.bidirectional(character)]
@@ -115,7 +115,7 @@ def _reordered(text: str) -> str:
 
 @cache
 def _reshaper() -> Any:
-    from arabic_reshaper import ArabicReshaper
+    from arabic_reshaper import ArabicReshaper  # noqa: PLC0415 - slow to load, and the logical mode does not need it
 
     # With no ligatures a letter stays one cell, so that لا counts as two tiles.
     return ArabicReshaper({"delete_harakat": False, "support_ligatures": False})

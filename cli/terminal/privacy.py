@@ -14,6 +14,9 @@ from contextlib import contextmanager
 from dorehami.cli.terminal.keyboard import discard_keys, forget_typed_lines, tidy_exits, unseen_typing, wait_for_quiet
 from dorehami.cli.terminal.output import Terminal
 
+if sys.platform == "win32":
+    from dorehami.cli.terminal.windows import wipe
+
 _ENTER, _LEAVE = "\x1b[?1049h", "\x1b[?1049l"
 _ERASE_ROW, _HOME, _CLEAR, _CLEAR_HISTORY = "\x1b[2K", "\x1b[H", "\x1b[2J", "\x1b[3J"
 # The prompt's row, and the one that Enter moves to.
@@ -141,8 +144,6 @@ def _wipe(terminal: Terminal) -> None:
         rows = (f"\x1b[{row}H{_ERASE_ROW}" for row in range(1, terminal.size.lines + 1))
         terminal.control("".join(rows) + _CLEAR + _HOME)
     elif sys.platform == "win32":
-        from dorehami.cli.terminal.windows import wipe
-
         wipe(terminal.stream)
 
 

@@ -14,7 +14,7 @@ from dorehami.inputs.errors import InputError
 from dorehami.inputs.numbers import read_number, read_numbers
 from dorehami.inputs.text import ascii_digits, plain
 from dorehami.lexicon.text import LETTERS, clean, from_english_keyboard
-from dorehami.table.savefile import CannotSave
+from dorehami.table.errors import CannotSave
 
 T = TypeVar("T")
 

@@ -46,7 +46,7 @@ def refresh(archives: Path, target: Path) -> None:
 
 def cropped(source: str) -> str:
     """One OpenMoji picture with a tight view box, a softer ink, and an outline whose width the card sets."""
-    import svgelements
+    import svgelements  # noqa: PLC0415 - only the `build` extra has it
 
     left, top, right, bottom = svgelements.SVG.parse(io.StringIO(source), width=72, height=72).bbox()
     root = ElementTree.fromstring(source)

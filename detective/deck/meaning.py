@@ -10,14 +10,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from types import MappingProxyType
-from typing import TYPE_CHECKING
 
 from dorehami.detective.deck.cards import Card
 from dorehami.detective.deck.links import Links, card_links
 from dorehami.detective.deck.vocabulary import Reader, vocabulary
-
-if TYPE_CHECKING:
-    from dorehami.lexicon import Lexicon
+from dorehami.lexicon import Lexicon
 
 FITS = 0.4
 """A card fits a clue from here up. Below it, anything above 0 is a stretch."""

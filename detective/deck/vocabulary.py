@@ -6,13 +6,10 @@ import re
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 from dorehami.detective.deck import files
+from dorehami.lexicon import Lexicon
 from dorehami.lexicon.text import HALF_SPACE, MAX_WORD, clean, is_persian, tiles
-
-if TYPE_CHECKING:
-    from dorehami.lexicon import Lexicon
 
 THEME_NAME = 1.0
 THEME_WORD = 0.82

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from random import Random
 
 from dorehami.detective.deck.cards import Card, builtin_deck
+from dorehami.detective.deck.meaning import meaning_of
 from dorehami.detective.game.actions import Action, Deal, Shuffle, Verdict
 from dorehami.detective.game.state import HAND, LAPS, State
 from dorehami.lexicon import Lexicon
@@ -32,6 +33,4 @@ def _shuffled(state: State, random: Random) -> tuple[Card, ...]:
 def _bots_can_follow(state: State, players: Sequence[Player], lexicon: Lexicon) -> bool:
     if players[state.round.witness].bot or not any(player.bot for player in players):
         return True
-    from dorehami.detective.deck.meaning import meaning_of
-
     return meaning_of(state.options.cards or builtin_deck(), lexicon).knows(state.round.related or state.round.word)

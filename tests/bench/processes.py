@@ -15,7 +15,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 
-PACKAGES = ("amirza", "cli", "data", "detective", "lexicon", "poison", "table", "web")
+from tests.paths import PACKAGES
 
 # The launchers that installers write. The older one spends half of Python's start-up time on importing `re`.
 LAUNCHER = "import sys\nfrom dorehami.cli.main import main\nsys.exit(main())\n"

@@ -6,7 +6,7 @@ import pytest
 
 from dorehami.cli import quick
 
-HEAVY = {"typer", "rich", "rapidfuzz", "re", "typing", "dataclasses", "json"}
+HEAVY = {"typer", "rich", "rapidfuzz", "dataclasses", "json", "pathlib", "subprocess", "filelock"}
 
 
 def test_check_gives_a_line_for_each_word_in_order(dorehami):

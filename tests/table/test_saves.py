@@ -17,8 +17,8 @@ from dorehami.cli.games.registry import GAMES, KITS
 from dorehami.cli.main import main
 from dorehami.lexicon import InputError
 from dorehami.table import saves
+from dorehami.table.errors import CannotSave
 from dorehami.table.runner import Table
-from dorehami.table.savefile import CannotSave
 from dorehami.table.wording import Wording
 from tests.amirza.hands import PLAYERS, RACKS
 from tests.paths import SAMPLES
@@ -230,7 +230,9 @@ def test_a_mutated_save_plays_on_or_is_refused_in_words(lexicon, tmp_path_factor
         table = saves.load(save, KITS, lexicon)
         table.deal()
     except InputError as error:
-        outcome = Wording().error(error)
+        message = Wording().error(error)
     else:
-        outcome = json.dumps([told(table), table.report(), [str(table.view(seat)) for seat in (None, 0)]])
-    assert outcome
+        message = None
+        json.dumps([told(table), [str(table.view(seat)) for seat in (None, 0)]])
+        assert table.report()["over"] == (not table.asked)
+    assert message is None or save.name in message

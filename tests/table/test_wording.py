@@ -9,8 +9,8 @@ import pytest
 from dorehami import data
 from dorehami.data.catalogue import section
 from dorehami.table.wording import Wording
+from tests.paths import PACKAGES, ROOT
 
-ROOT = Path(__file__).parent.parent.parent
 SECTIONS = sorted({path.stem for path in Path(data.path("wording")).glob("*/*.txt")})
 
 
@@ -31,8 +31,7 @@ def test_the_persian_has_persian_letters_and_half_spaces(name):
 
 
 def test_every_key_that_the_code_names_exists():
-    packages = ("amirza", "cli", "detective", "inputs", "lexicon", "poison", "table", "web")
-    source = "".join(path.read_text("utf-8") for package in packages for path in (ROOT / package).rglob("*.py"))
+    source = "".join(path.read_text("utf-8") for package in PACKAGES for path in (ROOT / package).rglob("*.py"))
     keys = set(re.findall(rf'"((?:{"|".join(SECTIONS)})\.[a-z-]+)"', source))
     assert len(keys) > 200
     assert {

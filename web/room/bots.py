@@ -9,9 +9,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+from dorehami.table.errors import CannotSave
 from dorehami.table.game import Refusal, Seat
 from dorehami.table.runner import AnyTable, BotTurn
-from dorehami.table.savefile import CannotSave
 
 PACE = 1.5
 # Bots that are asked together answer one after another, this much of the pace apart.

@@ -13,9 +13,9 @@ from dorehami.inputs.errors import InputError
 from dorehami.lexicon import Lexicon
 from dorehami.lexicon.house import persian_word
 from dorehami.table import codec, saves
+from dorehami.table.errors import CannotSave
 from dorehami.table.game import Seat
 from dorehami.table.runner import Stale, Table
-from dorehami.table.savefile import CannotSave
 from dorehami.table.wording import Wording
 from dorehami.web.games.custom_decks import CustomDecks
 from dorehami.web.room import commands, seatfile

@@ -23,8 +23,8 @@ from starlette.types import Receive, Scope, Send
 
 from dorehami.inputs.errors import InputError
 from dorehami.table import codec
+from dorehami.table.errors import CannotSave
 from dorehami.table.runner import Stale
-from dorehami.table.savefile import CannotSave
 from dorehami.web.games.custom_decks import built_in_picture
 from dorehami.web.room.judge import Question, rule_on
 from dorehami.web.room.people import Forbidden, digest

@@ -4,23 +4,19 @@ from __future__ import annotations
 
 import contextlib
 import time
-from typing import TYPE_CHECKING
 
-from dorehami.amirza.game.actions import Action, Agree, Claim
+from dorehami.amirza.game.actions import Agree, Claim
 from dorehami.amirza.game.ending import RACE_TILES
-from dorehami.amirza.game.state import Dispute, Options, State
+from dorehami.amirza.game.state import Dispute
 from dorehami.amirza.game.view import View
 from dorehami.cli.games.amirza import piped, secrets
 from dorehami.cli.games.amirza.board import show_rack
+from dorehami.cli.games.amirza.session import AmirzaSession
 from dorehami.cli.games.amirza.turn import Turn
+from dorehami.cli.words.house import add_words
 from dorehami.inputs.errors import InputError
 from dorehami.table import settings
 from dorehami.table.game import Seat
-
-if TYPE_CHECKING:
-    from dorehami.cli.games.session import Session
-
-    AmirzaSession = Session[State, Action, View, Options]
 
 
 class Keyboard:
@@ -68,8 +64,6 @@ class Keyboard:
         self._agree(choice > 0)
 
     def _add_to_house_list(self, word: str) -> None:
-        from dorehami.cli.words.house import add_words
-
         session = self._session
         try:
             add_words(session.context, [word])

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dorehami.amirza.game.actions import Agree, Guess, Keep, LayCards, Propose, Resign, TakeRack
 from dorehami.amirza.typed_options import read_cards
 from dorehami.cli.games.amirza.moves import read_move, verb_of
+from dorehami.cli.games.amirza.session import AmirzaSession
 from dorehami.inputs.errors import InputError
 from dorehami.table.game import Seat
-
-if TYPE_CHECKING:
-    from dorehami.cli.games.amirza.keyboard import AmirzaSession
 
 
 def take_turn(session: AmirzaSession, seat: Seat) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from dorehami.amirza.game.actions import Judged, Keep, LayCards, Propose, Resign, TakeRack
 from dorehami.amirza.game.narration import ruling_text
@@ -14,10 +13,8 @@ from dorehami.amirza.typed_options import read_cards
 from dorehami.cli.games.amirza.board import show_cards, show_rack
 from dorehami.cli.games.amirza.moves import verb_of
 from dorehami.cli.games.amirza.piped import resigns
+from dorehami.cli.games.amirza.session import AmirzaSession
 from dorehami.table.game import Refusal, Seat
-
-if TYPE_CHECKING:
-    from dorehami.cli.games.amirza.keyboard import AmirzaSession
 
 
 def ask_cards(session: AmirzaSession, seat: Seat) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from dorehami.amirza.game.actions import Challenge, Guess, Hint, Resign
 from dorehami.amirza.game.narration import effect_text, price_text, ruling_text
@@ -14,11 +13,9 @@ from dorehami.amirza.hints.cards import WRONG_GUESS, read_argument, read_built_w
 from dorehami.cli.games.amirza.board import show_board, show_offers, show_rack
 from dorehami.cli.games.amirza.moves import read_hint, read_move, verb_of
 from dorehami.cli.games.amirza.secrets import show_secret
+from dorehami.cli.games.amirza.session import AmirzaSession
 from dorehami.inputs.errors import InputError
 from dorehami.table.game import Refusal, Seat
-
-if TYPE_CHECKING:
-    from dorehami.cli.games.amirza.keyboard import AmirzaSession
 
 
 class Turn:

@@ -181,7 +181,8 @@ def test_a_non_word_and_a_repeat_draw_a_warning_and_then_cost_two(hand):
 def test_the_warning_does_not_tell_that_a_non_word_is_the_secret(lexicon):
     hand = Hand(lexicon, ("کتاب", NONSENSE[ALI]))
     assert hand.play(SARA, Guess(NONSENSE[ALI])) == []
-    assert hand.table.view(SARA).own.doubt is not None
+    doubt = hand.table.view(SARA).own.doubt
+    assert (doubt.judged.word, doubt.judged.playable, doubt.repeated) == (NONSENSE[ALI], False, False)
 
 
 def test_a_word_card_answers_nothing_until_its_word_stands_and_is_paid_once(hand):

@@ -127,7 +127,7 @@ def test_the_smallest_deck_keeps_every_hand_at_six(players):
         if game.run("ready"):
             assert refusal(game, DEALER, Shuffle(game.state.discards[1:])) == "detective.bad-deck"
             game.run("shuffle")
-    assert game.outcome
+    assert game.outcome.scores == tuple(map(sum, zip(*(past.points for past in game.state.history), strict=True)))
 
 
 def test_with_no_discussion_the_word_appears_only_at_scoring():

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from dorehami.amirza.game.narration import clue_text, price_text
 from dorehami.amirza.hints.answers import DRAWS, NONE, Clue
 from dorehami.amirza.hints.cards import Card, letters_for
+from dorehami.cli.games.amirza.tools.hinter import Hinter
 from dorehami.lexicon.text import ALPHABET, tiles
-
-if TYPE_CHECKING:
-    from dorehami.cli.games.amirza.tools.hinting import Hinter
 
 
 def show_sheet(hinter: Hinter, word: str = "") -> None:

@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dorehami.amirza.game.actions import Guess, Hint, Resign
 from dorehami.amirza.hints.cards import CARDS
-from dorehami.cli.games.amirza.moves import read_move
+from dorehami.cli.games.amirza.moves import read_move, verb_of
 from dorehami.lexicon import InputError
+from dorehami.lexicon.text import clean
 from tests.amirza.hands import RACKS
 from tests.paths import SAMPLES
 
@@ -152,8 +154,32 @@ _PIECES = st.sampled_from(["hint", "حدس", "راهنما", "resign", "حرف",
 
 @given(st.lists(_PIECES | st.text(max_size=8), max_size=5).map(" ".join))
 def test_any_line_is_a_move_or_no_move_or_refused_in_words(line):
+    verb, _, rest = clean(line).partition(" ")
     try:
         move = read_move(line, tuple(CARDS.values()))
     except InputError as error:
-        move = str(error)
-    assert move is None or move
+        move = error.key
+    if verb in ("hint", "راهنما") and rest:
+        assert move in ("amirza.unknown-card", "prompt.number-between") or move.card in CARDS
+    elif verb == "حدس" and rest:
+        assert move == Guess(rest)
+    elif verb == "resign" and not rest:
+        assert move == Resign()
+    elif verb_of(verb) is None:
+        assert move is None
+
+
+@pytest.mark.parametrize(
+    ("line", "move"),
+    [
+        ("hint rhyme", Hint("rhyme", "")),
+        ("راهنما ask-letter ک", Hint("ask-letter", "ک")),
+        ("حدس  كتاب", Guess("کتاب")),
+        ("تسلیم", Resign()),
+        ("resign now", None),
+        ("guess", None),
+        ("کتاب", None),
+    ],
+)
+def test_a_typed_line_is_read_as_its_move(line, move):
+    assert read_move(line, tuple(CARDS.values())) == move

@@ -81,7 +81,9 @@ def test_a_save_replays_and_resumes_without_its_folder(dorehami, tmp_path):
     shutil.rmtree(folder)
     (report,) = dorehami("resume", save, "--json", stdin=lines("bot", 1)).json
     assert report["over"]
-    assert builtin_deck()[0].caption.split()[0] in dorehami("replay", save).out
+    # The deal is random, and 8 rounds need not show every card.
+    story = dorehami("replay", save).out
+    assert sum(card.caption in story for card in builtin_deck()) >= 20
 
 
 @pytest.mark.parametrize("table", [("--players", FOUR), ("--bots", 4)])

@@ -40,7 +40,7 @@ def test_with_no_flags_it_asks_for_everything(tmp_path, lexicon):
     deck, save = tmp_path / "our cards.txt", tmp_path / "game.jsonl"
     deck.write_text("".join(f"fate-{number}\n" for number in range(30)))
     with Console(*PLAY, "--save", save) as console:
-        answer_all(console, "Sara, Ali", "", "4", "2 4", "nowhere.txt", f"'{deck}'", "yes")
+        answer_all(console, "Sara, Ali", "", "3", "nowhere.txt", f"'{deck}'", "2 4 6")
         assert "Whose birthday is nearest?" in console.text
         console.answer("ali")
     options = saves.load(save, {KIT.name: KIT}, lexicon).options

@@ -1,0 +1,3 @@
+export const choices = () => [];
+
+export const screen = ({ view }) => `${view.stones}`;
