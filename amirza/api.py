@@ -1,4 +1,4 @@
-"""What programs may use of Amirza: a card's answer, and the solver."""
+"""Amirza's public API: a card's answer, and the solver."""
 
 from __future__ import annotations
 

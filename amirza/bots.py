@@ -1,7 +1,7 @@
 """The bots. Each is a function of its own view and its own random source.
 
-`easy` has everyday words in mind and overlooks some. `normal` knows every word and buys information well, but
-looks no further than the move in hand. `expert` plays the solver's moves and hides the hardest fair words.
+`easy` knows the everyday words and overlooks some. `normal` knows every word and picks informative cards, but
+does not look ahead. `expert` plays the solver's moves and hides the hardest fair words.
 """
 
 from __future__ import annotations
@@ -20,10 +20,10 @@ from dorehami.lexicon.text import tiles
 
 EASY_NOTICES = 0.7
 EASY_GUESSES_AMONG = 3
-# A bot picks among the moves that have at least this share of the best one's bits a coin.
+# A bot picks among the moves that have at least this share of the best one's bits per coin.
 EASY_CARE = 0.4
 NORMAL_CARE = 0.9
-# The least weight of a word that normal builds for a card: about one that is met once in a million words.
+# The least weight of a word that normal builds for a card: a frequency of about one in a million.
 NORMAL_BUILDS_WITH = 0.15
 # Normal thinks of a few secrets and keeps the hardest. Expert takes one of the rack's very hardest.
 NORMAL_THINKS_OF = 5
@@ -82,9 +82,9 @@ def _easy(view: View, puzzle: Puzzle, words: list[Word], lexicon: Lexicon, rando
     noticed = [word for word in _everyday(words, lexicon) if random.random() < EASY_NOTICES]
     in_mind = noticed or words[: 2 * EASY_GUESSES_AMONG]
     choices = Choices(puzzle, in_mind, _everyday(playable(puzzle, lexicon), lexicon), Stakes())
-    least = EASY_CARE * choices.options[0].bits_a_coin
+    least = EASY_CARE * choices.options[0].bits_per_coin
     few = len(in_mind) <= EASY_GUESSES_AMONG
-    options = [one for one in choices.options if (not one.question if few else one.bits_a_coin >= least)]
+    options = [one for one in choices.options if (not one.question if few else one.bits_per_coin >= least)]
     return choices.move(random.choice(options))
 
 
@@ -92,8 +92,8 @@ def _normal(view: View, puzzle: Puzzle, words: list[Word], lexicon: Lexicon, ran
     familiar = [word for word in playable(puzzle, lexicon) if word.weight >= NORMAL_BUILDS_WITH]
     choices = Choices(puzzle, words, familiar, stakes_of(view, lexicon))
     options = choices.affordable()
-    least = NORMAL_CARE * options[0].bits_a_coin
-    return choices.move(random.choice([option for option in options if option.bits_a_coin >= least]))
+    least = NORMAL_CARE * options[0].bits_per_coin
+    return choices.move(random.choice([option for option in options if option.bits_per_coin >= least]))
 
 
 def _expert(view: View, puzzle: Puzzle, words: list[Word], lexicon: Lexicon, random: Random) -> Action:

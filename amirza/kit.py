@@ -8,7 +8,8 @@ from dorehami.amirza import bots
 from dorehami.amirza.game import dealer, rules
 from dorehami.amirza.game.actions import ACTIONS, Action
 from dorehami.amirza.game.narration import narrate, report
-from dorehami.amirza.game.state import Options, State
+from dorehami.amirza.game.options import Options
+from dorehami.amirza.game.state import State
 from dorehami.amirza.game.view import View
 from dorehami.amirza.setup import Setup
 from dorehami.table.game import Kit, Standings

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal, Self, get_args
 
-from dorehami.amirza.game.state import Options
+from dorehami.amirza.game.options import Options
 from dorehami.amirza.hints.box import Box
 from dorehami.amirza.hints.cards import STARTER
 from dorehami.amirza.typed_options import read_box, read_cards, read_racks

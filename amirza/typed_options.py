@@ -38,7 +38,7 @@ def by_number_or_name(text: str, cards: tuple[Card, ...]) -> Card:
 
 
 def read_racks(text: str) -> tuple[str, ...]:
-    """Pairs of racks. A rack typed with commas between its tiles is parted from the next by another mark."""
+    """Pairs of racks. A rack typed with commas between its tiles is separated from the next by another mark."""
     racks = split_list(text)
     if any(len(tiles(rack)) == 1 for rack in racks):
         racks = max((text.split(mark) for mark in ";؛/|,، " if _parts_racks(text, mark)), key=len, default=[text])

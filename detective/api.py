@@ -1,4 +1,4 @@
-"""What programs may use of Detective Club: its cards, their pictures, and which of them fit a word."""
+"""Detective Club's public API: its cards, their pictures, and which of them fit a word."""
 
 from __future__ import annotations
 

@@ -9,7 +9,8 @@ from dorehami.detective.game import rules
 from dorehami.detective.game.actions import ACTIONS, Action
 from dorehami.detective.game.dealer import deal
 from dorehami.detective.game.narration import narrate
-from dorehami.detective.game.state import SEATS, Options, State
+from dorehami.detective.game.options import Options
+from dorehami.detective.game.state import SEATS, State
 from dorehami.detective.game.view import View
 from dorehami.detective.setup import Setup
 from dorehami.table.game import Kit, Standings

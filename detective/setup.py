@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, Self
 
 from dorehami.detective.deck.cards import Card, from_folder
 from dorehami.detective.game.checks import read_phrase
-from dorehami.detective.game.state import Options
+from dorehami.detective.game.options import Options
 from dorehami.inputs.errors import InputError
 from dorehami.table.options import BaseSetup, File, Option, Switch, Value, option
 

@@ -1,4 +1,4 @@
-"""What programs may use of Poison Party: its deck."""
+"""Poison Party's public API: its deck."""
 
 from dorehami.poison.deck import builtin_deck
 

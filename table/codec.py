@@ -1,4 +1,4 @@
-"""Dataclasses to JSON and back, checked against their annotations. Saves and phones both speak through it."""
+"""Dataclasses to JSON and back, checked against their annotations. Saves and phones both use it."""
 
 from __future__ import annotations
 
@@ -50,7 +50,7 @@ def decode(data: object, kind: type[T]) -> T:
 
 
 def parse(text: str | bytes) -> Any:
-    """`json.loads`, with one error for every way in which text can fail to be modest JSON."""
+    """`json.loads`, which raises `Malformed` for any invalid or too deeply nested JSON."""
     try:
         data = json.loads(text)
     except RecursionError:

@@ -20,7 +20,7 @@ _CAUSES = {
 
 
 class CannotSave(InputError):
-    """The disk refused. The game is as it was before the move, and can go on unsaved."""
+    """A write failed. The game is as it was before the move, and can go on unsaved."""
 
     @classmethod
     def because(cls, error: OSError, path: PathLike[str]) -> CannotSave:

@@ -1,4 +1,4 @@
-"""The shape of a game: a pure state machine, and the kit that puts it on a table.
+"""The game protocol: the rules as a pure state machine, and the kit that the runner needs.
 
 Rules have no clock, no I/O, no random source and no sentences. Whatever comes from outside (a shuffle, a word's
 verdict) is an action of the dealer's seat, and is logged like any move.
@@ -42,7 +42,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Prompt:
-    """What a seat is asked for. `turn` tells one asking from the next, and must not depend on a secret."""
+    """What a seat is asked for. `turn` distinguishes repeated prompts, and must not depend on a secret."""
 
     kind: str
     turn: int = 0

@@ -1,4 +1,4 @@
-"""A ruling on a word, put the same way at the terminal and on a phone. A quick `check` loads this module."""
+"""The wording of a ruling, shared by the terminal and the phones. A quick `check` loads this module."""
 
 from __future__ import annotations
 

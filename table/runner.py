@@ -1,4 +1,4 @@
-"""The one runner. It applies an action, logs it, then announces it; it never waits and never draws."""
+"""Runs any game: it applies an action, logs it, then returns its events. It does no waiting and no output."""
 
 from __future__ import annotations
 

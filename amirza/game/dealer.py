@@ -8,7 +8,8 @@ from random import Random
 
 from dorehami.amirza.game import turns
 from dorehami.amirza.game.actions import Action, Answer, Deal, Hint, Judged, Propose, RaceTimes, Rejudged
-from dorehami.amirza.game.state import SEATS, Hand, Options, State, other
+from dorehami.amirza.game.options import Options
+from dorehami.amirza.game.state import SEATS, Hand, State, other
 from dorehami.amirza.hints import answers
 from dorehami.amirza.hints.cards import DECKS, EXCHANGES, RACK_SIZE, in_alphabet_order
 from dorehami.lexicon import InputError, Lexicon
@@ -47,7 +48,7 @@ def correct(state: State, players: Sequence[Player], lexicon: Lexicon) -> Rejudg
 
 
 def _deal(options: Options, hands_played: int, with_bot: bool, lexicon: Lexicon, random: Random) -> Deal:
-    # A real table deals anew for each hand, so what it gave at the start holds for the first alone.
+    # A real table deals again for each hand, so the cards and racks given at the start apply only to the first.
     ids = () if options.referee and hands_played else options.cards
     if not ids and not options.referee:
         decks = ([card for card in DECKS if DECKS[card] == deck] for deck in ("sugar", "tea"))

@@ -22,7 +22,7 @@ def end(hand: Hand, winner: Seat | None, reason: Reason, cause: Event) -> Step:
 
 
 def judge_secrets(hand: Hand, ending: Ending) -> Step:
-    """An invalid secret loses and two void the hand. A loser's secret is questioned only if the winner's fell."""
+    """An invalid secret loses and two void the hand. The loser's is checked only if the winner's is invalid."""
     first = ending.winner or 0
     both_matter = ending.winner is None or first in ending.rejected
     for seat in (first, other(first)) if both_matter else (first,):

@@ -22,7 +22,7 @@ def check_card_ids(ids: Sequence[str]) -> None:
 
 
 def sorted_rack(typed: str) -> str:
-    """People type a rack with their word first, so its order is forgotten at once."""
+    """People often type their secret first, so the rack is sorted to hide it."""
     rack = read_rack(typed, blanks=0)
     if len(rack) < WORD_SIZES[0]:
         raise Refusal("amirza.rack-too-small")

@@ -10,7 +10,8 @@ from dataclasses import replace
 
 from dorehami.amirza.game import actions as act
 from dorehami.amirza.game import ending, opening, turns
-from dorehami.amirza.game.state import SEATS, Dispute, Ending, Hand, Move, Options, Result, State, Step, other
+from dorehami.amirza.game.options import Options
+from dorehami.amirza.game.state import SEATS, Dispute, Ending, Hand, Move, Result, State, Step, other
 from dorehami.amirza.game.view import View, view_of
 from dorehami.lexicon.text import tiles
 from dorehami.table.game import DEALER, Event, Outcome, Player, Prompt, Refusal, Seat, public

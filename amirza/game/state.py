@@ -1,33 +1,20 @@
-"""A match of Amirza, frozen. Nothing here is shown to a player: see `view`."""
+"""A match of Amirza, frozen. Players see only its `view`."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from dorehami.amirza.game.actions import Claim, Guess, Hint, Judged, Propose
+from dorehami.amirza.game.options import Options
 from dorehami.amirza.hints.answers import Clue
-from dorehami.amirza.hints.box import Box
-from dorehami.amirza.hints.cards import STARTER, Card
+from dorehami.amirza.hints.cards import Card
 from dorehami.table.game import Event, Seat
 
 SEATS = (0, 1)
 
 Phase = Literal["deal", "cards", "secrets", "play", "dispute", "draw", "timing", "race", "over"]
 Reason = Literal["solved", "paid-into-lead", "resigned", "challenge", "invalid-secret", "void", "draw", "race"]
-
-
-@dataclass(frozen=True)
-class Options:
-    # With no cards, each hand deals its own; a referee asks which lie on the table.
-    cards: tuple[str, ...] = STARTER
-    # Pairs of racks, a pair for each hand in turn. With none they are drawn from the bag; a referee asks.
-    racks: tuple[str, ...] = ()
-    best_of: int = 1
-    allow_names: bool = False
-    allow_inflected: bool = False
-    referee: bool = False
-    box: Box = field(default_factory=Box)
 
 
 @dataclass(frozen=True)

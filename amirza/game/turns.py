@@ -65,7 +65,7 @@ def offer_guess(hand: Hand, seat: Seat, guess: Guess) -> Step:
 def guess(hand: Hand, seat: Seat, judged: Judged, *, sure: bool) -> Step:
     side, spelt = hand.sides[seat], tiles(judged.word)
     repeated = spelt in map(tiles, side.wrong)
-    # The warning comes before the guess meets the secret, or its absence would tell.
+    # Warn before comparing with the secret. Otherwise a missing warning would reveal a right guess.
     if not sure and (repeated or not judged.playable):
         return hand.with_side(seat, doubt=Doubt(judged, repeated)), ()
     hand = replace(hand, used=hand.used | {spelt})

@@ -100,8 +100,8 @@ def price(card: Card, answer: str) -> int:
 def shown_tiles(clues: Iterable[Clue], secret: Tiles, *, at_most: bool = False) -> str:
     """The tiles of a secret that have been shown, one for each copy.
 
-    A tile drawn and one shown later in its place may be the same tile. The game takes it that they are, so no tile
-    counts twice; `at_most` takes it that they are not, as a person with real tiles might.
+    A drawn tile and an equal one shown later by position may be the same tile. The game assumes so, and no tile
+    counts twice. `at_most` assumes that they differ, as a person with real tiles might.
     """
     places: set[int] = set()
     shown = ""

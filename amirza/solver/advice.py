@@ -16,15 +16,15 @@ from dorehami.amirza.game.view import View
 from dorehami.amirza.hints.answers import shown_tiles, truthful
 from dorehami.amirza.hints.cards import EXCHANGES
 from dorehami.amirza.solver.candidates import Puzzle, Word, candidates, playable
-from dorehami.amirza.solver.questions import Tickets, questions, rhyme_question, usable
+from dorehami.amirza.solver.questions import Samples, questions, rhyme_question, usable
 from dorehami.amirza.solver.search import Costs, Option, Search, mean
 from dorehami.lexicon import Lexicon
 from dorehami.lexicon.text import Tiles, tiles
 
-MOST_TICKETS = 768
-TICKETS_A_WORD = 24
+MOST_SAMPLES = 768
+SAMPLES_A_WORD = 24
 MOVES_PLAYED_OUT = 8
-# A move with less than this share of the best one's bits a coin is not played out.
+# A move with less than this share of the best one's bits per coin is not played out.
 PROMISING = 0.5
 MOST_STEPS = 250_000
 # Playing a move out takes about this many steps for each word and question.
@@ -47,32 +47,32 @@ class Stakes:
 
 
 class Choices:
-    """The moves open to a hunter who has `words` in mind, and takes a card's word from `vocabulary`."""
+    """The possible moves when `words` are the candidates. A card's word comes from `vocabulary`."""
 
     def __init__(
-        self, puzzle: Puzzle, words: Sequence[Word], vocabulary: Sequence[Word], stakes: Stakes, tickets: int = 0
+        self, puzzle: Puzzle, words: Sequence[Word], vocabulary: Sequence[Word], stakes: Stakes, samples: int = 0
     ) -> None:
-        self.tickets = Tickets(words, tickets or min(MOST_TICKETS, TICKETS_A_WORD * (len(words) + 2)))
-        self.search = Search(self.tickets)
+        self.samples = Samples(words, samples or min(MOST_SAMPLES, SAMPLES_A_WORD * (len(words) + 2)))
+        self.search = Search(self.samples)
         self._stakes = stakes
-        asked = questions(puzzle, self.tickets, vocabulary)
+        asked = questions(puzzle, self.samples, vocabulary)
         if leak := stakes.leak:
             asked = [one.dearer(leak(one.hint)) if one.hint.card in EXCHANGES else one for one in asked]
         self.options = self.search.opening(asked)
         rhyme = next((card for card in usable(puzzle) if card.id == "rhyme"), None)
         heard = any(clue.card == "rhyme" for clue in puzzle.clues)
-        # Readings are slow to fetch, so the rhyme is weighed only where it could be the best buy.
-        if rhyme and not heard and RHYME_BITS / rhyme.coins > self.options[0].bits_a_coin:
-            self.options = self.search.opening([*asked, rhyme_question(rhyme, self.tickets)])
+        # Pronunciations are slow to load, so the rhyme card is evaluated only where it could be the best move.
+        if rhyme and not heard and RHYME_BITS / rhyme.coins > self.options[0].bits_per_coin:
+            self.options = self.search.opening([*asked, rhyme_question(rhyme, self.samples)])
 
     def affordable(self) -> list[Option]:
-        """The options, most bits a coin first, but for the cards whose price would lose the hand at once."""
+        """The options, most bits per coin first, without the cards whose price would lose the hand at once."""
         spare = self._stakes.spare
         return [one for one in self.options if spare is None or not one.question or one.question.coins <= spare]
 
     def best(self) -> Option:
         shortlist = self._shortlist()
-        if len(shortlist) == 1 or STEPS_A_PAIR * len(self.tickets.held) * len(self.options) > MOST_STEPS:
+        if len(shortlist) == 1 or STEPS_A_PAIR * len(self.samples.held) * len(self.options) > MOST_STEPS:
             return shortlist[0]
         played = []
         for option in shortlist:
@@ -82,26 +82,26 @@ class Choices:
         return min(played, key=lambda pair: pair[0])[1]
 
     def move(self, option: Option) -> Hint | Guess:
-        return option.question.hint if option.question else Guess(self.tickets.held[0][0].spelling, sure=True)
+        return option.question.hint if option.question else Guess(self.samples.held[0][0].spelling, sure=True)
 
     def _shortlist(self) -> list[Option]:
-        """The best use of each card comes before the second best of any: greed errs most between cards."""
+        """Each card's best use comes first, because the greedy ranking is least reliable between different cards."""
         options = self.affordable()
-        least = PROMISING * options[0].bits_a_coin
-        promising = [option for option in options if option.bits_a_coin >= least or not option.question]
+        least = PROMISING * options[0].bits_per_coin
+        promising = [option for option in options if option.bits_per_coin >= least or not option.question]
         cards = [option.question and option.question.hint.card for option in promising]
         order = sorted(range(len(cards)), key=lambda place: cards[:place].count(cards[place]))
         return [promising[place] for place in order[:MOVES_PLAYED_OUT]]
 
     def _regret(self, costs: Costs) -> tuple[float, float]:
-        """The hands lost, a draw being half of one, and then the coins."""
+        """Expected lost hands (a draw counts as half), then expected coins."""
         spare = self._stakes.spare
         lost = 0.0
         if spare is not None:
             lost = sum(
                 some.bit_count() * (1 if coins > spare else 0.5) for coins, some in costs.items() if coins >= spare
             )
-        return lost, mean(costs, self.tickets.all)
+        return lost, mean(costs, self.samples.all)
 
 
 def advise(puzzle: Puzzle, lexicon: Lexicon, stakes: Stakes | None = None) -> tuple[list[Word], Hint | Guess | None]:
@@ -134,7 +134,7 @@ def stakes_of(view: View, lexicon: Lexicon) -> Stakes:
 
 
 def _leak(secret: Tiles, rival: Puzzle, lexicon: Lexicon) -> Leak:
-    """An exchange card answers for us too, and saves the rival the coins that those bits would have cost."""
+    """An exchange card also informs the opponent, who saves the coins that this information would have cost."""
     watched = [(word.tiles, word.weight) for word in candidates(rival, lexicon)[:WORDS_WATCHED]]
     if secret not in dict(watched):
         watched.append((secret, watched[-1][1] if watched else 1.0))

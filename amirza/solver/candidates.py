@@ -1,4 +1,4 @@
-"""The words that a secret may be, each weighed by how readily a person would pick it and how well it fits the clues."""
+"""The words that a secret may be, each weighted by how likely a person is to pick it and how well it fits the clues."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ LENIENT_SHARE = 0.2
 
 # How much likelier a word is for having a rhyme's metre, its vowels and its ending.
 SAME_METRE, SAME_VOWELS, SAME_ENDING = 30.0, 4.0, 4.0
-# Readings are slow to fetch, so a rhyme is held against the likeliest words alone.
+# Pronunciations are slow to load, so a rhyme is compared only with the likeliest words.
 RHYMES_COMPARED = 400
 
 

@@ -24,8 +24,8 @@ HUNTERS = 12
 # A rack of more words than this is given fewer hunters, so that it takes no longer.
 USUAL_WORDS = 500
 MOST_WORDS = 2500
-TICKETS_A_WORD = 3
-# Hunters differ in which words come to mind: each weight is scaled by e to a normal number of this spread.
+SAMPLES_A_WORD = 3
+# Hunters differ in which words come to mind: each weight gets log-normal noise with this sigma.
 TASTE = 0.5
 
 
@@ -60,24 +60,24 @@ def ranked_secrets(puzzle: Puzzle, lexicon: Lexicon, hunters: int = HUNTERS) -> 
     earned = defaultdict(list)
     for hunter in range(max(1, min(hunters, hunters * USUAL_WORDS // len(words)))):
         choices = Choices(
-            puzzle if hunter % 2 else wary, _in_mind(words, fair, hunter), words, Stakes(), _tickets_for(len(words))
+            puzzle if hunter % 2 else wary, _in_mind(words, fair, hunter), words, Stakes(), _samples_for(len(words))
         )
         costs = choices.search.costs(choices.options[0], choices.options)
-        for word, tickets in choices.tickets.held:
+        for word, samples in choices.samples.held:
             if word.spelling in fair:
-                earned[word.spelling].append(mean(costs, tickets))
+                earned[word.spelling].append(mean(costs, samples))
     return sorted(((word, fmean(coins)) for word, coins in earned.items()), key=lambda pair: -pair[1])
 
 
-def _tickets_for(words: int) -> int:
-    return TICKETS_A_WORD * words + 100
+def _samples_for(words: int) -> int:
+    return SAMPLES_A_WORD * words + 100
 
 
 def _in_mind(words: tuple[Word, ...], fair: set[str], hunter: int) -> list[Word]:
-    """The words as one hunter weighs them. Each fair word weighs enough to hold a ticket."""
+    """The words as one hunter weighs them. Each fair word weighs enough to get a sample."""
     random = Random(hunter)
     weights = [word.weight * random.lognormvariate(0, TASTE) for word in words]
-    least = 2 * sum(weights) / _tickets_for(len(words))
+    least = 2 * sum(weights) / _samples_for(len(words))
     weighed = (
         word._replace(weight=max(weight, least) if word.spelling in fair else weight)
         for word, weight in zip(words, weights, strict=True)

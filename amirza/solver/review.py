@@ -1,6 +1,6 @@
-"""Goes through a game move by move, with the solver looking over each side's shoulder.
+"""Compares each move of a game with the solver's.
 
-Only finished hands are told: in an open one, even a count of the words left would help a player.
+Only finished hands are reviewed: in an unfinished one, even a count of the words left would help a player.
 """
 
 from __future__ import annotations
@@ -11,7 +11,8 @@ from random import Random
 
 from dorehami.amirza.game import rules
 from dorehami.amirza.game.actions import Action, Guess, Hint
-from dorehami.amirza.game.state import SEATS, Options, Result, State, other
+from dorehami.amirza.game.options import Options
+from dorehami.amirza.game.state import SEATS, Result, State, other
 from dorehami.amirza.game.view import View
 from dorehami.amirza.hints.answers import Clue, choices, price, shown_tiles
 from dorehami.amirza.hints.cards import WRONG_GUESS, Card

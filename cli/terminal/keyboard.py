@@ -68,7 +68,7 @@ def unseen_typing() -> Iterator[None]:
 
 
 def wait_for_quiet(last_line_at: float) -> None:
-    """Drop what is typed until the keyboard has rested, so that a double or held Enter answers one question only."""
+    """Discard input until the keyboard has been idle, so that a double or held Enter answers one question only."""
     quiet_since = last_line_at
     with unseen_typing():
         while True:
@@ -81,7 +81,7 @@ def wait_for_quiet(last_line_at: float) -> None:
 
 @contextmanager
 def tidy_exits() -> Iterator[None]:
-    """While a secret is about, a fatal signal unwinds as Ctrl-C does, and Ctrl-Z does nothing.
+    """While a secret is on screen, a fatal signal unwinds as Ctrl-C does, and Ctrl-Z does nothing.
 
     A suspended game would leave the secret on the screen, or show it to whoever brought the game back.
     """

@@ -1,4 +1,4 @@
-"""Asks which way of drawing reads right. Until it is answered no Persian can be trusted, so each sample asks itself."""
+"""Asks which drawing mode is readable. Any Persian may be garbled until then, so each sample holds the question."""
 
 from __future__ import annotations
 

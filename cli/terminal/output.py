@@ -1,4 +1,4 @@
-"""The one way out to the terminal. Text stays in logical order, and only a screen's is handed to `drawing`."""
+"""All terminal output goes through here. Text stays in logical order, and only a screen's is handed to `drawing`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Turns runs into what each kind of terminal must be sent to show them rightly.
+"""Converts text runs into the characters that each kind of terminal needs to show them correctly.
 
 Colour comes last, since reordering would scramble its codes.
 """

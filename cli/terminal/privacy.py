@@ -1,7 +1,7 @@
 """A screen that leaves nothing behind.
 
 The alternate screen has no scrollback, but some terminals lack it or have it turned off, and none says so. So
-nothing here relies on it: a private page never scrolls, and it is rubbed out row by row, because many terminals
+nothing here relies on it: a private page never scrolls, and it is erased row by row, because many terminals
 answer "clear the screen" by scrolling it into their history.
 """
 

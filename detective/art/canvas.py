@@ -41,7 +41,7 @@ def mix(colour: str, other: str, share: float) -> str:
 
 
 class Canvas:
-    """Collects shapes from back to front. Its chance is seeded, so a card is the same each time it is drawn."""
+    """Collects shapes from back to front. Its randomness is seeded, so a card is the same each time it is drawn."""
 
     def __init__(self, seed: str, light: Light) -> None:
         self.light = light

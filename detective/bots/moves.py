@@ -66,13 +66,13 @@ def _expected_fit(words: Mapping[str, float], card: Card, knowledge: Knowledge) 
 
 
 def _understood_word(view: View, knowledge: Knowledge) -> str:
-    """The word, unless this seat has not read it or can make nothing of it."""
+    """The word, if this seat has read it and the bots know it."""
     word, cards = view.related or view.word, (*view.hand, *(played.card for played in view.played))
     return word if sum(knowledge.fit(word, card) for card in cards) else ""
 
 
 def _guess(likely: Mapping[str, float], view: View, random: Random) -> str:
-    """A hunch at first, and the likeliest word once the table has filled."""
+    """A weighted random guess at first, and the likeliest word once enough cards are down."""
     if not likely:
         return ""
     if len(view.played) < _ENOUGH_CARDS:

@@ -43,7 +43,7 @@ def _reason(view: View, card: Card, knowledge: Knowledge, random: Random) -> Rea
 
 
 def _links(word: str, thing: str, fit: float, knowledge: Knowledge) -> list[str]:
-    """Ideas between a thing and a word. The worse the fit, the further afield a bot looks for one."""
+    """Ideas between a thing and a word. The worse the fit, the more distant the idea may be."""
     from_word = set(knowledge.themes(word)) if fit >= FITS else knowledge.near_themes(word)
     from_thing = knowledge.themes(thing) if fit else sorted(knowledge.near_themes(thing))
     return [theme for theme in from_thing if theme in from_word]

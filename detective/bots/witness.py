@@ -51,7 +51,7 @@ def _suited_cards(view: View, knowledge: Knowledge) -> dict[str, Suited]:
 
 
 def _on_theme(word: str, cards: Suited, theme: str, knowledge: Knowledge) -> float:
-    """The word's own cards must bear out the theme: «کره» is no food when the cards show planets."""
+    """The word's own cards must fit the theme: «کره» is no food when the cards show planets."""
     return (
         knowledge.belongs(word, theme) * (1 + sum(knowledge.fit(theme, card) > 0 for _, card in cards)) if theme else 0
     )

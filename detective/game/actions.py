@@ -79,7 +79,7 @@ class Shuffle:
 
 @dataclass(frozen=True)
 class Verdict:
-    """The dealer's word on whether the bots at the table, if any, can follow the witness."""
+    """The dealer's verdict on whether the bots at the table, if any, can follow the witness."""
 
     known: bool
 

@@ -6,7 +6,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from dorehami.detective.deck.cards import Card
-from dorehami.detective.game.state import MAX_PHRASE, Options, cards_needed
+from dorehami.detective.game.options import Options
+from dorehami.detective.game.state import MAX_PHRASE, cards_needed
 from dorehami.inputs.text import plain
 from dorehami.lexicon.text import HALF_SPACE
 from dorehami.table.game import Refusal

@@ -24,7 +24,8 @@ from dorehami.detective.game.actions import (
     Vote,
 )
 from dorehami.detective.game.checks import MAX_CARD_TEXT, check_cards, check_options, read_phrase
-from dorehami.detective.game.state import HAND, LAPS, SEATS, Ballot, Options, Played, Reveal, Round, State, Step
+from dorehami.detective.game.options import Options
+from dorehami.detective.game.state import HAND, LAPS, SEATS, Ballot, Played, Reveal, Round, State, Step
 from dorehami.detective.game.turns import pending as pending
 from dorehami.detective.game.turns import suspects
 from dorehami.detective.game.view import view as view
@@ -232,7 +233,7 @@ def _agree(state: State, seat: Seat) -> Result:
 
 
 def _next_round(state: State) -> Result:
-    # Refilling now comes to the same as refilling when the pile runs out: this round's cards stay on the table.
+    # Refilling now is equivalent to refilling when the pile runs out: this round's cards stay on the table.
     if not state.options.own_cards and len(state.pile) < LAPS * len(state.seats):
         return _ask(state, "shuffle"), ()
     return _open_round(state)

@@ -1,4 +1,4 @@
-"""The options and the state of a game of Detective Club."""
+"""The state of a game of Detective Club."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from dorehami.detective.deck.cards import Card
+from dorehami.detective.game.options import Options
 from dorehami.table.game import Seat
 
 SEATS = range(4, 9)
@@ -32,22 +33,6 @@ Step = Literal[
     "agree",  # a new theme has been proposed
     "over",
 ]
-
-
-@dataclass(frozen=True)
-class Options:
-    theme: str = ""
-    discussion: bool = True
-    # The table holds real cards, so the game deals none.
-    own_cards: bool = False
-    # A table's own pictures, in place of the built-in deck. A card's id is its file's name in `folder`.
-    cards: tuple[Card, ...] = ()
-    folder: str = ""
-
-    @property
-    def captioned(self) -> bool:
-        """Whether every card can be put into words, as a terminal and a bot need."""
-        return all(card.caption for card in self.cards)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from dorehami.poison.game.actions import Side
 from dorehami.poison.game.view import View
 
 _CLEAR_GAP = 2.5
-# Before any vote is seen, the table is half trusted to follow the labels, with the weight of this many clear votes.
+# The prior: the table follows the labels half of the time. It counts as this many clear votes.
 _FIRST_TRUST = 0.5
 _FIRST_WEIGHT = 3.0
 # The points a round by which the leader outruns an average picker.

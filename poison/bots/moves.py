@@ -1,4 +1,4 @@
-"""A bot's move, from its view alone. tastes.py says what it dreads, and doubling.py when it doubles."""
+"""A bot's move, from its view alone. `tastes` rates the cards, and `doubling` decides when to double."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ def act(level: str, view: View, lexicon: Lexicon, random: Random) -> Action:
 
 
 def _nearest(cards: Sequence[Card], count: int, dread: float, name: str) -> tuple[int, ...]:
-    """The places of the cards whose dread together is nearest to this. The bot's tastes settle a near tie."""
+    """The indexes of the cards whose combined dread is nearest to this. The bot's tastes break a near tie."""
     felt = [(1 - _OWN_BIAS) * common_dread([card]) + _OWN_BIAS * own_dread(name, [card]) for card in cards]
     return min(combinations(range(len(cards)), count), key=lambda places: abs(sum(felt[at] for at in places) - dread))
 

@@ -22,7 +22,7 @@ _CARD_SPREAD = 1.5
 
 
 def common_dread(cards: Sequence[Card]) -> float:
-    """A card with no label is taken as middling, give or take an amount on which all bots agree."""
+    """A card with no label gets a medium dread, plus an offset that is the same for all bots."""
     return sum(
         USUAL_DREAD + _UNLABELLED_SPREAD * _leaning("", card.text) if card.dread is None else card.dread
         for card in cards

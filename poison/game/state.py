@@ -75,7 +75,7 @@ class State:
     # The top of the pile comes first.
     pile: tuple[Card, ...] = ()
     discards: tuple[Card, ...] = ()
-    # The seats that have still to act in a phase where several act at once.
+    # The seats that still have to act in a phase where several act at once.
     waiting: frozenset[Seat] = frozenset()
     offers: tuple[Offer, ...] = ()
     votes: Mapping[Seat, Vote] = field(default_factory=dict)

@@ -28,7 +28,7 @@ class View:
     history: tuple[Round, ...]
     scores: tuple[int, ...]
     doublers: tuple[bool, ...]
-    # Who has still to answer while several act at once: in the fresh, offer and vote phases.
+    # Who still has to answer while several act at once: in the fresh, offer and vote phases.
     waiting: tuple[Seat, ...]
     # Shuffled and unnamed, while the judge chooses.
     offers: tuple[Card, ...]

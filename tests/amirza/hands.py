@@ -1,7 +1,7 @@
 """A hand of Amirza with known racks, for the tests."""
 
 from dorehami.amirza.game.actions import Keep, Propose
-from dorehami.amirza.game.state import Options
+from dorehami.amirza.game.options import Options
 from dorehami.amirza.hints.cards import CARDS
 from dorehami.amirza.kit import KIT
 from dorehami.table.game import Player

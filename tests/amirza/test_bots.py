@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from dorehami.amirza.game.actions import Agree, Challenge, Guess, Hint, Keep, Propose, Resign
-from dorehami.amirza.game.state import Options
+from dorehami.amirza.game.options import Options
 from dorehami.amirza.hints.box import Box
 from dorehami.amirza.hints.cards import CARDS, Card
 from dorehami.amirza.kit import KIT

@@ -11,7 +11,7 @@ from dorehami.amirza.game.actions import (
     Resign,
     TakeRack,
 )
-from dorehami.amirza.game.state import Options
+from dorehami.amirza.game.options import Options
 from dorehami.amirza.hints.cards import BAG, CARDS, STARTER
 from dorehami.amirza.kit import KIT
 from dorehami.lexicon import tiles

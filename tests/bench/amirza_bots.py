@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean, median
 
 from dorehami.amirza.game.actions import Agree
-from dorehami.amirza.game.state import Options
+from dorehami.amirza.game.options import Options
 from dorehami.amirza.hints.cards import BAG, CARDS, STARTER, in_alphabet_order
 from dorehami.amirza.kit import KIT
 from dorehami.amirza.solver.advice import advise

@@ -10,7 +10,7 @@ from statistics import mean
 
 from dorehami.detective.bots.knowledge import knowledge_of
 from dorehami.detective.deck.meaning import FITS
-from dorehami.detective.game.state import Options
+from dorehami.detective.game.options import Options
 from dorehami.detective.kit import KIT
 from dorehami.lexicon import Lexicon
 from dorehami.table.game import Player

@@ -3,7 +3,7 @@
 from dorehami.detective.deck.cards import Card
 from dorehami.detective.game import rules
 from dorehami.detective.game.actions import Choose, Deal, Explain, Play, Ready, Shuffle, Verdict, Vote
-from dorehami.detective.game.state import Options
+from dorehami.detective.game.options import Options
 from dorehami.table.game import DEALER, Player
 
 # The first four are the rulebook's, in its seating order.

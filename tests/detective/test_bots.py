@@ -8,7 +8,8 @@ import pytest
 from dorehami.detective.deck.cards import Card, builtin_deck
 from dorehami.detective.deck.meaning import FITS, Meaning
 from dorehami.detective.game.actions import Choose, Explain, Play, Relate, Vote
-from dorehami.detective.game.state import Options, Played
+from dorehami.detective.game.options import Options
+from dorehami.detective.game.state import Played
 from dorehami.detective.kit import KIT
 from dorehami.table.game import Player, public
 from dorehami.table.runner import Table

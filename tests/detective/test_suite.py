@@ -21,7 +21,7 @@ from dorehami.detective.game.actions import (
     Verdict,
     Vote,
 )
-from dorehami.detective.game.state import Options
+from dorehami.detective.game.options import Options
 from dorehami.detective.kit import KIT
 from dorehami.table import codec
 from dorehami.table.game import DEALER, Refusal

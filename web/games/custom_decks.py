@@ -9,7 +9,7 @@ from pathlib import Path
 from dorehami.amirza.hints.box import Box
 from dorehami.detective.art.picture import svg
 from dorehami.detective.deck import cards as pictures
-from dorehami.detective.game.state import Options as DetectiveOptions
+from dorehami.detective.game.options import Options as DetectiveOptions
 from dorehami.poison import deck as poisons
 from dorehami.poison.game.options import Options as PoisonOptions
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from dorehami.amirza.game.state import SEATS, Options
+from dorehami.amirza.game.options import Options
+from dorehami.amirza.game.state import SEATS
 from dorehami.amirza.setup import LEVELS, Setup
 from dorehami.cli.context import Context
 from dorehami.cli.games.amirza.keyboard import Keyboard

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dorehami.cli.context import Context
 from dorehami.detective.deck.cards import builtin_deck
 from dorehami.detective.deck.meaning import meaning_of
-from dorehami.detective.game.state import Options
+from dorehami.detective.game.options import Options
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.files import shown_name
 from dorehami.table.game import Player

@@ -11,7 +11,8 @@ from dorehami.cli.games.detective.checks import require_captions, warn_of_unknow
 from dorehami.cli.games.session import Session
 from dorehami.detective.game.actions import Action, Agree, Choose, Explain, Play, Propose, Ready, Relate, Vote
 from dorehami.detective.game.checks import read_phrase
-from dorehami.detective.game.state import HAND, Options, State
+from dorehami.detective.game.options import Options
+from dorehami.detective.game.state import HAND, State
 from dorehami.detective.game.view import View
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.numbers import read_number
@@ -131,7 +132,7 @@ class Keyboard:
         self.session.submit(seat, Ready())
 
     def _explain(self, seat: Seat, view: View) -> None:
-        """People talk aloud. That takes a key only where a bot would otherwise cut in."""
+        """People talk aloud. The game waits for a key only if a bot would act next."""
         people = self.session.people
         speakers = view.queue[: next((n for n, other in enumerate(view.queue) if other not in people), None)]
         if not self._alone:

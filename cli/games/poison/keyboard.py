@@ -110,7 +110,7 @@ class Keyboard:
         )
 
     def _explain(self, seat: Seat, view: View) -> None:
-        """People hear the judge's story. Bots cannot, so the judge may also tilt them with a stock twist."""
+        """People hear the judge's story. Bots cannot, so the judge may also pick a stock remark that sways them."""
         explain = Explain()
         if len(self._session.people) == len(view.names):
             self._ask.pause(self._say("poison.ask-explain", name=view.names[seat]))

@@ -47,7 +47,7 @@ def _latest(context: Context) -> AnyTable:
 
 
 def _show_hand(terminal: Terminal, hand: ReviewedHand, names: Sequence[str]) -> None:
-    """One hunt after the other, since each reads as a story of its own."""
+    """Each side's moves are shown together, which is easier to follow."""
     say, result = terminal.say, hand.result
     for seat in SEATS if all(result.secrets) else ():
         terminal.heading(say("solver.hunt-of", name=names[seat], word=result.secrets[other(seat)]))

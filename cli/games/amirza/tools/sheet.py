@@ -10,7 +10,7 @@ from dorehami.lexicon.text import ALPHABET, tiles
 
 
 def show_sheet(hinter: Hinter, word: str = "") -> None:
-    """A card that takes a word has no end of answers, so it gets a rule, or the answer for `word`."""
+    """A card that takes a word has too many answers to list, so the sheet gives its rule, or the answer for `word`."""
     context, rack = hinter.context, hinter.rack or ALPHABET * 2
     rows: list[list[str | tuple[str, str]]] = []
     for card in hinter.box.cards:

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from dorehami.detective.deck.cards import builtin_deck, from_folder
-from dorehami.detective.game.state import Options
+from dorehami.detective.game.options import Options
 from dorehami.detective.kit import KIT
 from dorehami.table import saves
 from dorehami.table.runner import Table

@@ -11,7 +11,7 @@ from dorehami.detective.bots.moves import act
 from dorehami.detective.deck.cards import builtin_deck
 from dorehami.detective.game.actions import Choose, Deal, Play, Shuffle, Verdict
 from dorehami.detective.game.checks import columns
-from dorehami.detective.game.state import Options
+from dorehami.detective.game.options import Options
 from dorehami.detective.kit import KIT
 from dorehami.table import codec, saves
 from dorehami.table.game import DEALER, Player
