@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 import os
 import sys
 
@@ -16,6 +17,9 @@ INTERRUPTED = 130
 
 
 def main(arguments: list[str] | None = None) -> int:
+    if arguments is None:
+        # The modules live until exit. Sparing the collector from scanning them saves a tenth of a quick `check`.
+        gc.freeze()
     use_utf8()
     context = Context()
     try:

@@ -106,3 +106,11 @@ def test_when_none_reads_right_a_font_and_the_browser_are_offered():
         assert "dorehami host --bind 127.0.0.1" in console.text
         assert not console.answer("n")
     assert "rtl" not in settings.load()
+
+
+def test_the_browser_that_is_offered_opens_the_table_on_this_computer():
+    with Console(rtl=None, env={"DISPLAY": None, "WAYLAND_DISPLAY": None}) as console:
+        console.answer("0")
+        console.press("y\n")
+        console.wait_for("http://127.0.0.1:")
+        assert "&host=" in console.everything
