@@ -3,6 +3,7 @@ const OPTIONAL = [
   "properties.-webkit-tap-highlight-color",
   "properties.color-scheme",
   "properties.overscroll-behavior",
+  "properties.scroll-padding",
   "properties.text-size-adjust",
   "selectors.-moz-progress-bar",
   "selectors.-webkit-progress-bar",

@@ -15,7 +15,7 @@ app = typer.Typer()
 def host(
     ctx: typer.Context,
     file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="A saved game to go on with.")] = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on with the latest unfinished game.")] = False,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the latest unfinished game, or lobby.")] = False,
     bind: Annotated[
         str | None, typer.Option("--bind", metavar="ADDRESS", help="Listen on this address, not on all of them.")
     ] = None,

@@ -22,7 +22,7 @@ def add_words(context: Context, words: Sequence[str], *, ban: bool = False, mean
     if meaning and (banned or len(allowed) > 1):
         raise InputError("words.meaning-needs-one-word")
     change = HouseList(dict.fromkeys(allowed, meaning), banned)
-    _update(context, lambda kept: kept | change)
+    _update(context, lambda old: old | change)
     _report(context, allowed=list(change.allowed), banned=sorted(change.banned, key=sort_key))
 
 
@@ -30,10 +30,10 @@ def remove_words(context: Context, words: Sequence[str]) -> None:
     """Take words off the list, allowed or banned, so that the lexicon judges them again."""
     gone = list(dict.fromkeys(map(_undashed, words)))
 
-    def without(kept: HouseList) -> HouseList:
-        if absent := [word for word in gone if word not in kept.allowed and word not in kept.banned]:
+    def without(old: HouseList) -> HouseList:
+        if absent := [word for word in gone if word not in old.allowed and word not in old.banned]:
             raise InputError("words.not-listed", word=absent[0])
-        return kept.without(gone)
+        return old.without(gone)
 
     _update(context, without)
     _report(context, removed=gone)
@@ -46,7 +46,7 @@ def import_words(context: Context, files: Sequence[str]) -> None:
         if not (listed := HouseList.read(file)):
             raise InputError("words.nothing-to-import", file=shown_name(file))
         change |= listed
-    _update(context, lambda kept: kept | change)
+    _update(context, lambda old: old | change)
     meanings = sum(map(bool, change.allowed.values()))
     counts = {"allowed": len(change.allowed), "banned": len(change.banned), "meanings": meanings}
     if context.json:
@@ -80,7 +80,7 @@ def _undashed(word: str) -> Key:
     return persian_word(word.removeprefix("-"))
 
 
-def _kept() -> HouseList:
+def kept() -> HouseList:
     path = settings.user_path(settings.HOUSE_LIST)
     return HouseList.read(path) if os.path.exists(path) else HouseList()
 
@@ -93,7 +93,7 @@ def _update(context: Context, change: Callable[[HouseList], HouseList]) -> None:
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)
         with filelock.FileLock(path + ".lock", timeout=_SECONDS_TO_WAIT):
-            change(_kept()).write(path)
+            change(kept()).write(path)
     except filelock.Timeout as error:
         raise InputError("words.list-busy") from error
     except OSError as error:

@@ -11,6 +11,7 @@ import threading
 import time
 from urllib.parse import parse_qs, urlsplit
 
+from dorehami.lexicon import HouseList, Lexicon
 from dorehami.web.room.room import Room
 from dorehami.web.server import addresses
 from dorehami.web.server.server import Server
@@ -23,6 +24,32 @@ class Refused(Exception):
     def __init__(self, status, body):
         super().__init__(status, body)
         self.status, self.key, self.text = status, body["key"], body["error"]
+
+
+def refusal(action, /, *arguments, **fields):
+    try:
+        action(*arguments, **fields)
+    except Refused as refused:
+        return refused.status, refused.key
+    raise AssertionError("it was not refused")
+
+
+class WordsInMemory:
+    """A house list that needs no file."""
+
+    def __init__(self):
+        self._house = HouseList()
+
+    def read(self):
+        return self._house
+
+    def allow(self, word):
+        self._house |= HouseList([word])
+        return Lexicon(self._house)
+
+    def remove(self, word):
+        self._house = self._house.without([word])
+        return Lexicon(self._house)
 
 
 class Reachable:
@@ -49,12 +76,14 @@ class Reachable:
 class InThread(Reachable):
     """The server in this process, so that a test can choose its games, its seed and its bots' pace."""
 
-    def __init__(self, laptop, save=None):
+    def __init__(self, laptop, save=None, addresses_shown=(LOOPBACK,)):
         self.room = Room(laptop, save)
         listener = addresses.listen(LOOPBACK, [self.room.port])
         self.port, self.key, self.host_key = listener.getsockname()[1], self.room.key, self.room.host_key
         ready = threading.Event()
-        self._server = Server(self.room, listener, [self.link], ready.set)
+        # These are only printed on the page. Nothing connects to them.
+        links = [addresses.Address(host).link(self.port, self.key) for host in addresses_shown]
+        self._server = Server(self.room, listener, links, ready.set)
         self._thread = threading.Thread(target=self._server.run_until_stopped, daemon=True)
         self._thread.start()
         assert ready.wait(PATIENCE)
@@ -145,6 +174,12 @@ class Phone:
 
     def asked(self, kind):
         return self.until(lambda seen: seen["game"] and (seen["game"]["asked"] or {}).get("kind") == kind)
+
+    def sees_away(self, *names):
+        return self.until(lambda seen: {one["name"] for one in seen["room"]["members"] if one["away"]} == set(names))
+
+    def told(self, text):
+        return self.until(lambda seen: seen["room"]["notice"][1] == text)
 
     @property
     def id(self):

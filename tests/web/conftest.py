@@ -4,7 +4,7 @@ from dorehami.cli.games.registry import KITS
 from dorehami.table.wording import Wording
 from dorehami.web.games.custom_decks import CustomDecks
 from dorehami.web.room.room import Laptop
-from tests.web.clients import InProcess, InThread
+from tests.web.clients import LOOPBACK, InProcess, InThread, WordsInMemory
 
 
 @pytest.fixture
@@ -19,15 +19,15 @@ def tables():
 def laptop(lexicon):
     def make(language="fa", **changes):
         usual = {"kits": KITS, "lexicon": lexicon, "decks": CustomDecks(), "pace": 0.01, "seed": 1}
-        return Laptop(say=Wording(language), **usual | changes)
+        return Laptop(say=Wording(language), kept_words=WordsInMemory(), **usual | changes)
 
     return make
 
 
 @pytest.fixture
 def open_table(laptop, tables):
-    def serve(save=None, **changes):
-        tables.append(InThread(laptop(**changes), save))
+    def serve(save=None, addresses=(LOOPBACK,), **changes):
+        tables.append(InThread(laptop(**changes), save, addresses))
         return tables[-1]
 
     return serve

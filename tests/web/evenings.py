@@ -26,3 +26,11 @@ def keep_secret(phone, rack, *words):
         phone.act("propose", word=word)
         phone.until(lambda seen, word=word: (seen["view"]["own"]["draft"] or {}).get("word") == word)
     phone.act("keep")
+
+
+def amirza_hand(table, secret="کتاب", **choices):
+    """سارا is to move, and علی's secret is خانه."""
+    sara, ali = started(table, "amirza", 2, referee=True, **choices)
+    keep_secret(sara, RACKS[0], secret)
+    keep_secret(ali, RACKS[1], "خانه")
+    return sara, ali

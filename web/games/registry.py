@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -14,6 +14,8 @@ from dorehami.table.runner import AnyTable
 from dorehami.table.wording import Wording
 from dorehami.web.games.custom_decks import CustomDecks
 
+Names = Sequence[str]
+
 
 @dataclass(frozen=True)
 class WebGame:
@@ -24,7 +26,11 @@ class WebGame:
     # What the lobby page needs to show the choices, from the game's `Setup` and its custom files.
     offer: Callable[[Any, Any, Wording], dict[str, Any]] = lambda setup, custom, say: {}
     # Sentences for the page. They must be made only from what the seat may see.
-    captions: Callable[[AnyTable, Seat | None, Wording], dict[str, Any]] = lambda table, seat, say: {}
+    captions: Callable[[AnyTable, Seat | None, Names, Wording], dict[str, Any]] = lambda table, seat, names, say: {}
+    # How each seat played a finished hand, or nothing. It may take seconds, and runs off the event loop.
+    review: Callable[[AnyTable, int, Names, Wording], list[dict[str, Any]]] = lambda table, hand, names, say: []
+    # Whether the bots let the people answer first.
+    bots_wait: Callable[[AnyTable], bool] = lambda table: False
 
 
 @cache

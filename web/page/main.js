@@ -1,36 +1,38 @@
 // The page: take the server's news, and draw whichever screen it calls for.
 
 import { h, patch } from "./core/dom.js";
+import { fitTelevision } from "./core/fit.js";
+import { isTelevision, rememberSeat } from "./core/identity.js";
+import { listen } from "./core/link.js";
+import { clearError, drawWith, me, state, toast } from "./core/store.js";
+import { loadWording, say } from "./core/words.js";
+import { drawSheet, isSheetOpen } from "./parts/sheet.js";
+import { banners, requests } from "./room/banners.js";
+import { bar } from "./room/bar.js";
 import { door, notice, watching } from "./room/door.js";
-import { icon } from "./parts/icons.js";
-import { isTelevision, listen } from "./core/link.js";
 import { loadGames } from "./room/games.js";
 import { lobby } from "./room/lobby.js";
-import { button, iconButton } from "./parts/controls.js";
-import { banners, peopleSheet } from "./room/people.js";
 import { play } from "./room/play.js";
-import { openJudge, rulesSheet } from "./room/sheets.js";
-import { closeSheet, drawWith, isSettling, me, openSheet, state, stored } from "./core/store.js";
-import { loadWording, say } from "./core/words.js";
 
-const root = document.documentElement;
 const page = document.getElementById("page");
-const sheet = document.getElementById("sheet");
-const sheetContent = sheet.appendChild(h(".sheet"));
 const spoken = document.getElementById("spoken");
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+let scene = "";
 
 function onNews({ story, view, ...parts }) {
-  const before = state.game;
+  const { game: before, room: roomBefore, you: youBefore } = state;
   Object.assign(state, parts, { link: "open", view: { ...state.view, ...view } });
   if (story) state.story = [...state.story.slice(0, story.from), ...story.lines];
   if (story?.from) speak(story.lines.map(([text]) => text));
-  const { game } = state;
+  if (parts.you && me()) rememberSeat(me().name);
+  const { game, room, you } = state;
   const due =
     game?.asked && !game.asked.optional && (game.match !== before?.match || game.asked.id !== before.asked?.id);
-  const newScreen = game?.match !== before?.match || Boolean(game?.outcome) !== Boolean(before?.outcome);
+  const newScreen =
+    game?.match !== before?.match || Boolean(game?.outcome) !== Boolean(before?.outcome) || you.id !== youBefore?.id;
   if (newScreen) state.sheet = null;
   draw();
+  const [number, announcement] = room.notice;
+  if (roomBefore && announcement && number !== roomBefore.notice[0] && !you.dropped) toast(announcement, "news");
   if (due || newScreen) callAttention(due && !(before?.asked && !before.asked.optional));
 }
 
@@ -41,7 +43,8 @@ function speak(lines) {
 
 function callAttention(buzz) {
   if (buzz && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
-  if (sheet.open) return;
+  // Someone who is typing, as in the race, keeps their place.
+  if (isSheetOpen() || document.activeElement?.nodeName === "INPUT") return;
   window.scrollTo(0, 0);
   page.querySelector("h1")?.focus({ preventScroll: true });
 }
@@ -53,78 +56,26 @@ function screen() {
   return [bar(), banners(), state.game ? play() : lobby()];
 }
 
-function bar() {
-  const tool = (name, label, onclick) =>
-    h("button.tool", { type: "button", onclick, "data-do": name }, icon(name), h("span", say(label)));
-  return h(
-    "header.bar",
-    h("img.mark", { src: "/art/mark.svg", alt: "" }),
-    h("b.brand", say(state.game ? `${state.game.name}.title` : "web.title")),
-    !me() && !isTelevision && button("small", say("web.join-short"), () => watching().set(false)),
-    h(
-      "nav",
-      { "aria-label": say("web.tools") },
-      tool("scales", "web.judge-short", () => openJudge()),
-      tool("book", "web.rules", () => openSheet(rulesSheet)),
-      tool("people", "web.people-short", () => openSheet(peopleSheet)),
-      tool("moon", root.dataset.theme === "dark" ? "web.to-light" : "web.to-dark", switchTheme),
-    ),
-  );
-}
-
 function draw() {
   patch(page, screen());
-  fitTelevision();
-  const open = state.link !== "refused" && state.sheet?.();
-  if (!open) {
-    state.sheet = null;
-    return sheet.hasAttribute("open") && closeDialog();
-  }
-  const close = iconButton("close", say("web.close"), closeSheet, { "data-do": "close" });
-  patch(sheetContent, h("header", h("h2", { id: "sheet-title" }, open.title), close), h(".stack", open.body));
-  if (!sheet.open) sheet.showModal ? sheet.showModal() : sheet.setAttribute("open", "");
+  const heading = `${state.game?.match}/${page.querySelector("h1")?.textContent}`;
+  if (heading !== scene) clearError();
+  scene = heading;
+  fitTelevision(scene);
+  const sheet = state.link !== "refused" && state.sheet?.();
+  if (!sheet) state.sheet = null;
+  drawSheet(sheet, sheet && h(".banners", requests()));
 }
 
-/** Nobody scrolls a television, so a crowded screen is drawn smaller. */
-function fitTelevision() {
-  for (let percent = 115; isTelevision && percent >= 60; percent -= 5) {
-    root.style.setProperty("--fit", percent / 100);
-    if (root.scrollHeight <= root.clientHeight) return;
-  }
-}
-
-function closeDialog() {
-  sheet.close ? sheet.close() : sheet.removeAttribute("open");
-  document.body.append(document.getElementById("toast"));
-}
-
-function applyTheme(theme = stored("localStorage", "theme")) {
-  root.dataset.theme = theme ?? (prefersDark.matches ? "dark" : "light");
-}
-
-function switchTheme() {
-  const theme = root.dataset.theme === "dark" ? "light" : "dark";
-  stored("localStorage", "theme", theme);
-  applyTheme(theme);
+function start() {
+  drawWith(draw);
   draw();
+  listen(onNews);
 }
 
-applyTheme();
-prefersDark.onchange = () => {
-  applyTheme();
-  if (state.room) draw();
-};
-window.addEventListener("resize", fitTelevision);
-document.fonts?.ready.then(fitTelevision);
-root.classList.toggle("tv", isTelevision);
-sheet.addEventListener("close", () => !sheet.open && closeSheet());
-sheet.addEventListener("click", (event) => event.target === sheet && !isSettling() && closeSheet());
-drawWith(draw);
-if (window.understandsThePage)
-  Promise.all([loadWording(), loadGames()]).then(
-    () => {
-      draw();
-      listen(onNews);
-    },
-    () => setTimeout(() => location.reload(), 2000),
-  );
+window.addEventListener("resize", () => fitTelevision());
+document.fonts.ready.then(() => fitTelevision());
+document.documentElement.classList.toggle("tv", isTelevision);
+if (window.understandsThePage) {
+  Promise.all([loadWording(), loadGames()]).then(start, () => setTimeout(() => location.reload(), 2000));
+}

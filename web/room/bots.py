@@ -12,6 +12,7 @@ from typing import Any
 from dorehami.table.errors import CannotSave
 from dorehami.table.game import Refusal, Seat
 from dorehami.table.runner import AnyTable, BotTurn
+from dorehami.web.games.registry import web_game
 
 PACE = 1.5
 # Bots that are asked together answer one after another, this much of the pace apart.
@@ -30,7 +31,11 @@ class Bots:
 
     def follow(self, table: AnyTable | None) -> None:
         """Start on every prompt that is new, and drop those that have closed."""
-        due = {(turn.seat, turn.asked.id): turn for turn in table.bot_turns()} if table else {}
+        due = (
+            {(turn.seat, turn.asked.id): turn for turn in table.bot_turns()}
+            if table and not web_game(table.kit.name).bots_wait(table)
+            else {}
+        )
         for closed in self._turns.keys() - due.keys():
             self._turns.pop(closed).cancel()
         if table is None:

@@ -35,6 +35,16 @@ class Place:
 
 
 @dataclass(frozen=True)
+class TakeOver:
+    """Become a host, while no host is connected."""
+
+
+@dataclass(frozen=True)
+class AskRematch:
+    match: str
+
+
+@dataclass(frozen=True)
 class ChooseGame:
     """Choose the game. Its lobby choices may travel beside this field, under `choices`."""
 
@@ -100,20 +110,29 @@ class KeepWord:
 
 
 @dataclass(frozen=True)
+class DropWord:
+    """Take a word off the house list."""
+
+    word: str
+
+
+@dataclass(frozen=True)
 class PlayUnsaved:
     pass
 
 
 HostCommand = (
-    ChooseGame | SetBots | Arrange | Start | ToLobby | GiveSeat | Admit | MakeHost | Remove | KeepWord | PlayUnsaved
+    ChooseGame | SetBots | Arrange | Start | ToLobby | GiveSeat | MakeHost | Remove | KeepWord | DropWord | PlayUnsaved
 )
-Command = Join | Leave | Act | Place | HostCommand
+Command = Join | Leave | Act | Place | Admit | TakeOver | AskRematch | HostCommand
 
 COMMANDS: dict[str, type[Command]] = {
     "join": Join,
     "leave": Leave,
     "act": Act,
     "place": Place,
+    "take-over": TakeOver,
+    "ask-rematch": AskRematch,
     "choose-game": ChooseGame,
     "set-bots": SetBots,
     "arrange": Arrange,
@@ -124,5 +143,6 @@ COMMANDS: dict[str, type[Command]] = {
     "make-host": MakeHost,
     "remove": Remove,
     "keep-word": KeepWord,
+    "drop-word": DropWord,
     "play-unsaved": PlayUnsaved,
 }

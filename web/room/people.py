@@ -34,7 +34,7 @@ class Member:
     seat: Seat | None = None
     # The digest of this person's token. It is empty for a name in a save that no phone has taken yet.
     phone: str = ""
-    # The digest of a new phone that says it is this person, until the host answers.
+    # The digest of a new phone that says it is this person, until the request is answered.
     asking: str = ""
 
 
@@ -84,7 +84,7 @@ class People:
         return self._members[-1]
 
     def join(self, typed: str, *, returning: bool) -> tuple[Member, str]:
-        """The member of that name, and a new phone's token. A name that a phone holds needs the host's consent."""
+        """The member of that name, and a new phone's token. A name that a phone holds needs someone's consent."""
         if not typed.strip():
             raise InputError("web.name-needed")
         name, token = read_name(typed), secrets.token_urlsafe(24)
@@ -109,9 +109,6 @@ class People:
 
     def remove(self, member: Member) -> None:
         self._members.remove(member)
-        heir = next((other for other in self if other.phone), None)
-        if member.host and heir and not any(other.host for other in self):
-            heir.host = True
 
     def arrange(self, ids: Sequence[int]) -> None:
         if sorted(ids) != sorted(member.id for member in self):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import json
 import secrets
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +19,11 @@ from dorehami.table.game import Seat
 from dorehami.table.runner import Stale, Table
 from dorehami.table.wording import Wording
 from dorehami.web.games.custom_decks import CustomDecks
-from dorehami.web.room import commands, seatfile
+from dorehami.web.room import commands, judge, lobbyfile, seatfile
 from dorehami.web.room.bots import PACE, Bots
 from dorehami.web.room.lobby import Lobby, has_teams
 from dorehami.web.room.match import Match
+from dorehami.web.room.membership import Membership
 from dorehami.web.room.people import Forbidden, Member, People, digest, new_key
 
 
@@ -35,14 +37,13 @@ class Laptop:
     decks: CustomDecks
     # Paths and the system's own words go to the laptop's terminal, never to a phone.
     tell: Callable[[str], None] = lambda text: None
-    # Puts a word on the house list that is kept between runs, and returns the lexicon that knows it.
-    keep_word: Callable[[str], Lexicon] | None = None
+    kept_words: judge.KeptWords | None = None
     pace: float = PACE
     seed: int | None = None
 
 
 class Room:
-    def __init__(self, laptop: Laptop, save: Path | None = None) -> None:
+    def __init__(self, laptop: Laptop, save: Path | lobbyfile.KeptLobby | None = None) -> None:
         self.laptop = laptop
         self.key, self.host_key = new_key(), new_key(16)
         self.lexicon = laptop.lexicon
@@ -50,14 +51,24 @@ class Room:
         self.people = People()
         self.match: Match | None = None
         self.disk_trouble = False
-        self.host_link_used = False
+        # The latest announcement, and its number.
+        self.notice = (0, "")
+        self.allowed_tonight: list[str] = []
         self.on_change: Callable[[], None] = lambda: None
+        self._is_open = False
         self._saving = True
-        self._seating: seatfile.Seating | None = None
+        self._kept: seatfile.Seating | lobbyfile.KeptLobby | None = None
         self._bots = Bots(self._bot_moves, laptop.pace)
-        if save:
+        if isinstance(save, lobbyfile.KeptLobby):
+            self.key, self.host_key, self.port, self.people = save.key, save.host_key, save.port, People(save.members)
+        elif save:
             self._resume(save)
+        self.membership = Membership(self.people, self.host_key, self._announce, lambda: self.on_change())
         self.lobby = Lobby(laptop.kits, laptop.decks, self.people, laptop.say)
+        if isinstance(save, lobbyfile.KeptLobby):
+            self.membership.trust_everyone()
+            with contextlib.suppress(InputError, codec.Malformed):
+                self.lobby.choose(save.game, codec.parse(save.choices))
         if self.match:
             try:
                 self.lobby.follow(self.match.table)
@@ -66,25 +77,33 @@ class Room:
 
     def open(self, port: int) -> None:
         """Call this on the event loop, once the server has its port."""
-        self.port = port
+        self.port, self._is_open = port, True
         with contextlib.suppress(CannotSave):
             self._deal()
         self._changed()
 
     def close(self) -> None:
+        self._is_open = False
         self._bots.close()
         if self.match:
             self.match.table.close()
+        # A lobby that nobody came to must not hide an unfinished game from `--resume`.
+        if isinstance(self._kept, lobbyfile.KeptLobby) and not any(member.phone for member in self.people):
+            lobbyfile.remove()
 
     def is_key(self, key: str) -> bool:
         return secrets.compare_digest(digest(key), digest(self.key))
 
-    def is_host_link(self, phone: str) -> bool:
-        return secrets.compare_digest(phone, digest(self.host_key))
+    def set_connected(self, phones: Collection[str]) -> None:
+        self.membership.connected = phones
+        self.membership.update(in_lobby=self.match is None)
+        self._keep_seats()
+        self.on_change()
 
-    def is_host(self, phone: str) -> bool:
-        member = self.people.by_phone(phone)
-        return member.host if member else self.is_host_link(phone)
+    def current(self, match_id: str) -> Match:
+        if self.match is None or self.match.id != match_id:
+            raise Stale("table.stale")
+        return self.match
 
     def take(self, phone: str, message: object) -> dict[str, Any]:
         """Carry out a phone's message, and return its answer. InputError or Malformed says why not."""
@@ -95,11 +114,17 @@ class Room:
         answer: dict[str, Any] = {}
         match command:
             case commands.Join(name, returning):
-                answer["token"] = self._join(phone, name, returning)
+                answer["token"] = self.membership.join(phone, name, returning=returning)
             case commands.Leave():
-                self._leave(phone)
+                self.membership.leave(phone)
+            case commands.Admit(member_id, yes):
+                self.membership.admit(phone, self.people.by_id(member_id), yes=yes)
+            case commands.TakeOver():
+                self.membership.take_over(phone)
+            case commands.AskRematch(match_id):
+                self._ask_rematch(sender, self.current(match_id))
             case commands.Act(match_id, prompt):
-                self._act(sender, self._current(match_id), prompt, message.get("action"))
+                self._act(sender, self.current(match_id), prompt, message.get("action"))
             case commands.Place(member_id, playing, side):
                 if not (sender and sender.id == member_id):
                     self._need_host(phone)
@@ -122,55 +147,39 @@ class Room:
             case commands.Start():
                 self._start()
             case commands.ToLobby(match_id, again):
-                self._to_lobby(self._current(match_id), again)
+                self._to_lobby(self.current(match_id), again)
             case commands.GiveSeat():
-                self._give_seat(self._current(command.match), command)
-            case commands.Admit(member_id, yes):
-                self._admit(self.people.by_id(member_id), yes)
+                self._give_seat(self.current(command.match), command)
             case commands.MakeHost(member_id):
-                self._with_phone(member_id).host = True
+                self.membership.with_phone(member_id).host = True
             case commands.Remove(member_id):
-                self.people.remove(self.people.by_id(member_id))
+                self.membership.remove(self.people.by_id(member_id))
             case commands.KeepWord(word):
-                self._keep_word(persian_word(word))
+                self._change_house_list(persian_word(word), allow=True)
+            case commands.DropWord(word):
+                self._change_house_list(persian_word(word), allow=False)
             case commands.PlayUnsaved():
                 self._play_unsaved()
 
     def _need_host(self, phone: str) -> None:
-        if not self.is_host(phone):
+        if not self.membership.is_host(phone):
             raise Forbidden("web.host-only")
 
-    def _current(self, match_id: str) -> Match:
-        if self.match is None or self.match.id != match_id:
+    def _announce(self, key: str, /, **facts: object) -> None:
+        text = self.laptop.say(key, **facts)
+        self.notice = (self.notice[0] + 1, text)
+        if self.match:
+            self.match.announce(text)
+
+    def _ask_rematch(self, sender: Member | None, match: Match) -> None:
+        if sender is None:
+            raise Forbidden("web.no-seat")
+        if match.table.outcome is None:
             raise Stale("table.stale")
-        return self.match
-
-    def _with_phone(self, member_id: int) -> Member:
-        if not (member := self.people.by_id(member_id)).phone:
-            raise InputError("web.has-no-phone", name=member.name)
-        return member
-
-    def _join(self, phone: str, name: str, returning: bool) -> str:
-        if self.people.by_phone(phone) or self.people.asked_for_by(phone):
-            raise Stale("table.stale")
-        member, token = self.people.join(name, returning=returning)
-        unhosted = not self.host_link_used and not any(other.host for other in self.people)
-        if not member.asking and (unhosted or self.is_host_link(phone)):
-            member.host = True
-        return token
-
-    def _leave(self, phone: str) -> None:
-        if asked_for := self.people.asked_for_by(phone):
-            asked_for.asking = ""
-        elif member := self.people.by_phone(phone):
-            self.people.remove(member)
-
-    def _admit(self, member: Member, yes: bool) -> None:
-        if not member.asking:
-            raise Stale("table.stale")
-        member.phone, member.asking = member.asking if yes else member.phone, ""
-        if yes and self.match:
-            self.match.announce(self.laptop.say("web.new-phone", name=member.name))
+        sender.playing = True
+        if sender.id not in match.rematch:
+            match.rematch.add(sender.id)
+            self._announce("web.wants-rematch", name=sender.name)
 
     def _act(self, sender: Member | None, match: Match, prompt: int, action: object) -> None:
         if sender is None or sender.seat is None:
@@ -215,37 +224,46 @@ class Room:
                 self._start()
 
     def _give_seat(self, match: Match, command: commands.GiveSeat) -> None:
-        table, seat, say = match.table, command.seat, self.laptop.say
+        table, seat = match.table, command.seat
         if seat not in range(len(table.players)):
             raise codec.Malformed("seat")
-        heir = None if command.member is None else self._with_phone(command.member)
+        heir = None if command.member is None else self.membership.with_phone(command.member)
         if heir.seat == seat if heir else table.players[seat].bot:
             raise Stale("table.stale")
         if heir and heir.seat is not None:
             raise InputError("web.already-seated", name=heir.name)
-        if not (heir and command.beside and has_teams(table.kit) and table.players[seat].bot is None):
+        joins_team = heir and command.beside and has_teams(table.kit) and table.players[seat].bot is None
+        if not joins_team:
             with self._writing():
                 table.give_seat(seat, None if heir else table.kit.levels[0])
             for member in self.people:
                 member.seat = None if member.seat == seat else member.seat
         if heir:
-            heir.seat = seat
-            key = "web.back-in-seat" if heir.name == table.names[seat] else "web.seat-given"
-            match.announce(say(key, name=heir.name, seat=table.names[seat]))
+            heir.seat, heir.side = seat, seat if has_teams(table.kit) else heir.side
+            is_back = heir.name in table.names[seat].split("+")
+            key = "web.back-in-seat" if is_back else "web.joins-team" if joins_team else "web.seat-given"
+            self._announce(key, name=heir.name, seat=match.names[seat])
         else:
-            match.announce(say("table.bot-sits", name=table.names[seat]))
+            self._announce("table.bot-sits", name=match.names[seat])
+        match.name_after(seat, self.people)
 
-    def _keep_word(self, word: str) -> None:
-        if self.laptop.keep_word is None:
+    def _change_house_list(self, word: str, *, allow: bool) -> None:
+        if allow and not judge.can_be_allowed(word):
+            raise InputError("web.cannot-allow", word=word)
+        if (kept := self.laptop.kept_words) is None:
             raise InputError("web.word-not-kept")
         try:
-            self.lexicon = self.laptop.keep_word(word)
+            self.lexicon = kept.allow(word) if allow else kept.remove(word)
         except InputError as error:
             self.laptop.tell(self.laptop.say.error(error))
             raise InputError("web.word-not-kept") from None
+        self.allowed_tonight += [word] * allow
+        self._announce("web.word-kept" if allow else "web.word-dropped", word=word)
         if self.match:
             self.match.table.lexicon = self.lexicon
-            self.match.announce(self.laptop.say("web.word-kept", word=word))
+            # On a full disk the dealer's correction follows the next move.
+            with contextlib.suppress(CannotSave):
+                self._deal()
 
     def _play_unsaved(self) -> None:
         if not self.disk_trouble:
@@ -277,23 +295,33 @@ class Room:
         self.disk_trouble = False
 
     def _changed(self) -> None:
+        self.membership.update(in_lobby=self.match is None)
         self._keep_seats()
         self._bots.follow(self.match.table if self.match else None)
         self.on_change()
 
     def _keep_seats(self) -> None:
-        if not (self.match and self.match.save and self.match.table.log):
+        """Write what a restart needs: the seat file of a saved game in play, or else the lobby."""
+        match, members = self.match, tuple(map(replace, self.people))
+        kept: seatfile.Seating | lobbyfile.KeptLobby
+        if match and match.save and match.table.log and match.table.outcome is None:
+            table = match.table
+            kept = seatfile.Seating(table.kit.name, table.names, match.id, self.key, self.host_key, self.port, members)
+        else:
+            members = tuple(replace(member, seat=None) for member in members if member.phone or member.bot)
+            choices = json.dumps(self.lobby.choices[self.lobby.game].to_json(), ensure_ascii=False)
+            kept = lobbyfile.KeptLobby(self.key, self.host_key, self.port, members, self.lobby.game, choices)
+        if kept == self._kept or not self._is_open:
             return
-        table, members = self.match.table, tuple(Member(**vars(member)) for member in self.people)
-        seating = seatfile.Seating(
-            table.kit.name, table.names, self.match.id, self.key, self.host_key, self.port, members
-        )
-        if seating != self._seating:
-            self._seating = seating
-            try:
-                seatfile.write(self.match.save, seating)
-            except InputError as error:
-                self.laptop.tell(self.laptop.say("web.seats-not-kept", cause=self.laptop.say.error(error)))
+        self._kept = kept
+        try:
+            if isinstance(kept, lobbyfile.KeptLobby):
+                lobbyfile.write(kept)
+            elif match and match.save:
+                seatfile.write(match.save, kept)
+                lobbyfile.remove()
+        except InputError as error:
+            self.laptop.tell(self.laptop.say("web.seats-not-kept", cause=self.laptop.say.error(error)))
 
     def _resume(self, save: Path) -> None:
         laptop = self.laptop
@@ -313,3 +341,5 @@ class Room:
             # The game may have gone on at the keyboard, and given this seat to a bot.
             if member.seat is not None and table.players[member.seat].bot:
                 member.seat = None
+        for seat in range(len(table.players)):
+            self.match.name_after(seat, self.people)

@@ -60,9 +60,6 @@ class Screens:
         room.on_change = self._changed
 
     def open(self, phone: str) -> Screen:
-        room = self._room
-        if room.is_host_link(phone):
-            room.host_link_used = True
         if self.knows(phone):
             # A phone that lost its Wi-Fi leaves a dead connection behind, so its newest screen wins.
             own = [screen for screen in self._open if screen.phone == phone]
@@ -71,21 +68,21 @@ class Screens:
         elif sum(not self.knows(screen.phone) for screen in self._open) >= capacity.SHARED_SCREENS:
             raise Crowded("web.too-many-screens", limit=capacity.SHARED_SCREENS)
         self._open.append(Screen(phone))
-        self._changed()
+        self._count()
         return self._open[-1]
 
     def close(self, screen: Screen) -> None:
         screen.close()
         if screen in self._open:
             self._open.remove(screen)
-            self._changed()
+            self._count()
 
     def close_all(self) -> None:
         while self._open:
             self._open.pop().close()
 
     def knows(self, phone: str) -> bool:
-        return self._room.people.by_phone(phone) is not None or self._room.is_host_link(phone)
+        return self._room.people.by_phone(phone) is not None or self._room.membership.is_host_link(phone)
 
     def news(self, screen: Screen) -> str | None:
         """A JSON object of the parts that differ from what this screen has, or None if none does."""
@@ -123,6 +120,9 @@ class Screens:
             self._texts[id(value)] = self._older_texts.get(id(value)) or (value, _json(codec.encode(value)))
         return self._texts[id(value)][1]
 
+    def _count(self) -> None:
+        self._room.set_connected({screen.phone for screen in self._open})
+
     def _changed(self) -> None:
         self._drawn.clear()
         self._views.clear()
@@ -131,25 +131,29 @@ class Screens:
             screen.behind.set()
 
     def _you(self, phone: str, member: Member | None) -> dict[str, Any]:
-        asked_for = self._room.people.asked_for_by(phone)
+        people, membership = self._room.people, self._room.membership
+        asked_for = people.asked_for_by(phone)
         return {
             "id": member.id if member else None,
-            "host": self._room.is_host(phone),
+            "host": membership.is_host(phone),
             "asking": asked_for.name if asked_for else None,
+            "dropped": membership.dropped.get(phone),
+            "may_take_over": membership.may_take_over(phone),
+            "may_answer": [other.id for other in people if other.asking and membership.may_answer(phone, other)],
         }
 
     def _public(self) -> dict[str, Any]:
-        here = {screen.phone for screen in self._open}
+        room = self._room
         members = [
             {
                 **{name: getattr(member, name) for name in ("id", "name", "bot", "host", "playing", "side", "seat")},
                 "free": not member.phone and not member.bot,
-                "away": not member.bot and not (member.phone and member.phone in here),
+                "away": not member.bot and not room.membership.is_here(member),
                 "asking": bool(member.asking),
             }
-            for member in self._room.people
+            for member in room.people
         ]
-        return {"members": members, "links": self._links, "disk_trouble": self._room.disk_trouble}
+        return {"members": members, "links": self._links, "disk_trouble": room.disk_trouble, "notice": room.notice}
 
     def _lobby(self) -> dict[str, Any] | None:
         lobby = self._room.lobby
@@ -186,12 +190,13 @@ def _game(match: Match, seat: Seat | None, say: Wording) -> dict[str, Any]:
     return {
         "name": table.kit.name,
         "match": match.id,
-        "players": [vars(player) for player in table.players],
+        "players": [vars(player) | {"name": name} for player, name in zip(table.players, match.names, strict=True)],
         "teams": has_teams(table.kit),
         "bots_can_play": table.kit.bots_can_play(table.options),
         "saved": table.log is not None,
         "seat": seat,
-        "captions": web_game(table.kit.name).captions(table, seat, say),
+        "captions": web_game(table.kit.name).captions(table, seat, match.names, say),
+        "rematch": sorted(match.rematch),
         "asked": asked and {"id": asked.id, "kind": asked.prompt.kind, "optional": asked.prompt.optional},
         "outcome": codec.encode(table.outcome),
         "unit": table.outcome and table.kit.standings(table.state, table.names).unit,

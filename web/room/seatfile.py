@@ -6,6 +6,7 @@ It is apart from the save so that a save can be passed around without the way in
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from dorehami.web.room.people import Member
 
 FORMAT = "dorehami-seats"
 VERSION = 1
-_MAX_BYTES = 100_000
+MAX_BYTES = 100_000
 _SHORTEST_KEY = 10
 
 
@@ -48,7 +49,7 @@ def read(save: Path, table: AnyTable) -> Seating | None:
     if not path.is_file():
         return None
     try:
-        seating = codec.decode(codec.parse(read_text(path, max_bytes=_MAX_BYTES)), Seating)
+        seating = codec.decode(codec.parse(read_text(path, max_bytes=MAX_BYTES)), Seating)
     except ValueError:
         seating = None
     if seating is None or not _fits(seating, table):
@@ -57,13 +58,16 @@ def read(save: Path, table: AnyTable) -> Seating | None:
 
 
 def _fits(seating: Seating, table: AnyTable) -> bool:
-    seats, members = (None, *range(len(table.players))), seating.members
+    expected = (FORMAT, VERSION, table.kit.name, table.names)
+    return (seating.format, seating.version, seating.game, seating.names) == expected and is_sound(
+        (seating.key, seating.host_key), seating.port, seating.members, len(table.players)
+    )
+
+
+def is_sound(keys: Sequence[str], port: int, members: Sequence[Member], seats: int) -> bool:
     return (
-        (seating.format, seating.version, seating.game, seating.names) == (FORMAT, VERSION, table.kit.name, table.names)
-        and all(
-            key.isascii() and key.isalnum() and len(key) >= _SHORTEST_KEY for key in (seating.key, seating.host_key)
-        )
-        and seating.port in range(65536)
-        and all(member.seat in seats and member.side in (0, 1) for member in members)
+        all(key.isascii() and key.isalnum() and len(key) >= _SHORTEST_KEY for key in keys)
+        and port in range(65536)
+        and all(member.seat in (None, *range(seats)) and member.side in (0, 1) for member in members)
         and len({member.id for member in members}) == len(members)
     )

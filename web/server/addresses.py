@@ -18,19 +18,24 @@ from dorehami.inputs.text import plain
 EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(8765, 8785)
+_UNREACHABLE_MILLISECONDS = 20_000
 
 # A phone on the Wi-Fi cannot reach a VPN's or a virtual machine's interface, so those are listed last.
 _VIRTUAL = re.compile(
     r"^(u?tun|tap|wg|ppp|zt|br-|veth|virbr|vmnet)|docker|vpn|virtualbox|vmware|hyper-v|wsl|wintun|wireguard|tunnel"
-    r"|tailscale|warp|bluetooth",
+    r"|tailscale|warp|bluetooth|virtual|wi-?fi direct|anyconnect|cscotun|ipsec|pangp|fortinet|zerotier|hamachi"
+    r"|sing-?(box|tun)|clash|mihomo|^meta$|neko|hiddify|v2ray|xray|outline|psiphon|[-_ ]tun\b",
     re.IGNORECASE,
 )
+# Proxies that pose as an adapter give it an address here, whatever it is called.
+_PROXY_NETWORKS = tuple(map(ipaddress.ip_network, ("198.18.0.0/15", "172.18.0.0/30", "172.19.0.0/28")))
 _WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|802\.11", re.IGNORECASE)
 
 
 class Address(NamedTuple):
     host: str
     interface: str = ""
+    is_up: bool = True
 
     @property
     def is_loopback(self) -> bool:
@@ -64,7 +69,9 @@ def reachable_at(bind: str) -> list[Address]:
 def likeliest_first(addresses: Iterable[Address]) -> list[Address]:
     def doubts(address: Address) -> tuple[bool, ...]:
         return (
-            bool(_VIRTUAL.search(address.interface)),
+            not address.is_up,
+            bool(_VIRTUAL.search(address.interface))
+            or any(ipaddress.ip_address(address.host) in network for network in _PROXY_NETWORKS),
             not ipaddress.ip_address(address.host).is_private,
             not _WIRELESS.search(address.interface),
             not address.host.startswith("192.168."),
@@ -87,6 +94,9 @@ def listen(bind: str, ports: Iterable[int]) -> socket.socket:
             # A killed server's port must be free at once. On Windows it is, and this option would let two share it.
             if sys.platform != "win32":
                 listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            # A phone that has left the Wi-Fi would look connected for a quarter of an hour. Windows gives up sooner.
+            if sys.platform == "linux":
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREACHABLE_MILLISECONDS)
             if bind == "::":
                 listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
             listener.bind((bind, port))

@@ -1,4 +1,4 @@
-"""The HTTP side: the page, a stream of server-sent events for each screen, and two places to post to.
+"""The HTTP side: the page, a stream of server-sent events for each screen, and a few places to post to.
 
 The key and the token travel in headers of our own, which no other site's page may set without a consent that we
 never give. There are no cookies.
@@ -10,6 +10,7 @@ import asyncio
 import contextlib
 import io
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -22,11 +23,13 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from dorehami.inputs.errors import InputError
+from dorehami.lexicon import HouseList
 from dorehami.table import codec
 from dorehami.table.errors import CannotSave
 from dorehami.table.runner import Stale
 from dorehami.web.games.custom_decks import built_in_picture
-from dorehami.web.room.judge import Question, rule_on
+from dorehami.web.games.registry import web_game
+from dorehami.web.room.judge import Question, listed, rule_on
 from dorehami.web.room.people import Forbidden, digest
 from dorehami.web.room.room import Room
 from dorehami.web.room.screens import Crowded, Screen, Screens
@@ -63,6 +66,12 @@ class _TooFast(InputError):
 _STATUS = {Forbidden: 403, Stale: 409, _TooLarge: 413, _TooFast: 429, Crowded: 503, CannotSave: 507}
 
 
+@dataclass(frozen=True)
+class _FinishedHand:
+    match: str
+    hand: int
+
+
 class Site:
     def __init__(self, room: Room, links: Sequence[str]) -> None:
         self.screens = Screens(room, links)
@@ -74,7 +83,9 @@ class Site:
             Route("/events", self._events),
             Route("/send", self._send, methods=["POST"]),
             Route("/judge", self._judge, methods=["POST"]),
-            Route("/qr/{number:int}", self._qr_code),
+            Route("/house", self._house_list, methods=["POST"]),
+            Route("/review", self._review, methods=["POST"]),
+            Route("/qr/{number}", self._qr_code),
             Route("/pictures/{card}", self._picture),
             *(Route(path, partial(_asset, asset, asset.tag)) for path, asset in assets.items()),
         ]
@@ -96,12 +107,33 @@ class Site:
         ruling = await asyncio.to_thread(rule_on, word, options, room.lexicon, room.laptop.say)
         return JSONResponse(ruling, headers=_HEADERS)
 
+    async def _house_list(self, request: Request) -> Response:
+        self._let_in(request)
+        kept = self._room.laptop.kept_words
+        try:
+            house = await asyncio.to_thread(kept.read) if kept else HouseList()
+        except InputError as error:
+            self._room.laptop.tell(self._room.laptop.say.error(error))
+            raise InputError("web.list-unreadable") from None
+        return JSONResponse(listed(house, self._room.allowed_tonight), headers=_HEADERS)
+
+    async def _review(self, request: Request) -> Response:
+        self._let_in(request)
+        wanted = codec.decode(await _message(request), _FinishedHand)
+        match = self._room.current(wanted.match)
+        review = web_game(match.table.kit.name).review
+        seats = await asyncio.to_thread(review, match.table, wanted.hand, match.names, self._room.laptop.say)
+        if not seats:
+            raise Stale("table.stale")
+        return JSONResponse({"seats": seats}, headers=_HEADERS)
+
     def _qr_code(self, request: Request) -> Response:
         self._need_key(request.query_params.get("key", ""))
-        if (number := request.path_params["number"]) >= len(self._links):
+        links = {str(number): link for number, link in enumerate(self._links)}
+        if (link := links.get(request.path_params["number"])) is None:
             raise HTTPException(404)
         drawing = io.BytesIO()
-        segno.make_qr(self._links[number]).save(drawing, kind="svg", omitsize=True, light="#fff", dark="#14213d")
+        segno.make_qr(link).save(drawing, kind="svg", omitsize=True, light="#fff", dark="#14213d")
         return Response(drawing.getvalue(), media_type="image/svg+xml", headers=_HEADERS)
 
     def _picture(self, request: Request) -> Response:

@@ -6,6 +6,8 @@ import time
 
 MESSAGE_BYTES = 4096
 MESSAGE_SECONDS = 10
+# How long a connection may stay open without a whole request.
+SILENT_SECONDS = 5.0
 MESSAGES_A_SECOND = 10
 MESSAGES_AT_ONCE = 60
 CONNECTIONS = 450

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from dorehami.web.room.room import Room
 from dorehami.web.server import limits
@@ -16,6 +17,37 @@ from dorehami.web.server.app import Site
 # While a bot thinks, the loop waits this long for the interpreter after every write. Python's own 5 ms, taken once
 # for each of 32 screens, would be a visible stall.
 _SWITCH_SECONDS = 0.0002
+
+
+class _Connection(H11Protocol):
+    """uvicorn waits for ever for a request's headers, so silent sockets could take every place."""
+
+    _deadline: asyncio.TimerHandle
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._deadline = self.loop.call_later(limits.SILENT_SECONDS, self._close_if_silent)
+        if len(self.connections) >= limits.CONNECTIONS:
+            others = (other for other in self.connections if isinstance(other, _Connection) and other is not self)
+            silent = [other for other in others if other._is_silent()]
+            if silent:
+                min(silent, key=lambda other: other._deadline.when())._close_if_silent()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._deadline.cancel()
+        super().connection_lost(exc)
+
+    def on_response_complete(self) -> None:
+        self._deadline.cancel()
+        self._deadline = self.loop.call_later(limits.SILENT_SECONDS, self._close_if_silent)
+        super().on_response_complete()
+
+    def _is_silent(self) -> bool:
+        return not self.transport.is_closing() and (self.cycle is None or self.cycle.response_complete)
+
+    def _close_if_silent(self) -> None:
+        if self._is_silent():
+            self.transport.close()
 
 
 class Server(uvicorn.Server):
@@ -28,7 +60,7 @@ class Server(uvicorn.Server):
         self._on_ready = on_ready
         config = uvicorn.Config(
             self._site.app,
-            http="h11",
+            http=_Connection,
             ws="none",
             lifespan="off",
             log_config=None,

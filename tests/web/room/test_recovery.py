@@ -13,6 +13,7 @@ import pytest
 from dorehami.cli.games.registry import KITS
 from dorehami.table import savefile, saves
 from dorehami.web.games.custom_decks import CustomDecks
+from dorehami.web.room import lobbyfile
 from tests.paths import SAMPLES
 from tests.web.clients import Phone, Refused
 from tests.web.evenings import RACKS, poison_offers, started
@@ -42,6 +43,40 @@ def test_after_a_kill_everyone_is_back_where_they_were(run_host, home):
     assert not any(secret in save.read_text("utf-8") for secret in (table.key, table.host_key, sara.token))
     assert sara.token not in seats.read_text("utf-8")
     assert sys.platform == "win32" or stat.S_IMODE(seats.stat().st_mode) == 0o600
+
+
+def test_after_a_kill_in_the_lobby_the_lobby_is_back_and_not_the_abandoned_game(run_host):
+    table = run_host("--port", 0)
+    sara, ali = started(table, "amirza", 2)
+    sara.send("to-lobby", match=sara.seen["game"]["match"])
+    sara.send("choose-game", game="poison", choices={"open_vote": True})
+    table.stop()
+    assert run_host("--resume").links == table.links
+    assert (sara.listen().seen["game"], sara.seen["you"]["host"], ali.listen().id) == (None, True, 2)
+    assert (sara.seen["lobby"]["game"], sara.seen["lobby"]["choices"]["open_vote"]) == ("poison", True)
+
+
+def test_a_lobby_that_nobody_came_to_does_not_hide_an_unfinished_game(open_table, run_host):
+    table = open_table()
+    started(table, "amirza", 2)
+    table.stop()
+    open_table().stop()
+    assert run_host("--resume").key == table.key
+
+
+def test_the_first_lobby_format_still_opens_and_a_damaged_one_is_named(dorehami, open_table, home):
+    home.mkdir()
+    (home / "lobby.json").write_bytes((SAMPLES / "lobby-v1.json").read_bytes()[:-20])
+    result = dorehami("host", "--resume", "--bind", "127.0.0.1", "--lang", "en")
+    assert (result.code, "lobby.json" in result.err) == (2, True)
+    shutil.copy(SAMPLES / "lobby-v1.json", home / "lobby.json")
+    table = open_table(lobbyfile.read())
+    sara = Phone(table, "token of sara").listen()
+    assert (table.key, sara.seen["you"]["host"], sara.seen["lobby"]["choices"]["rules"]) == (
+        "samplekey3",
+        True,
+        ["lucky-draw"],
+    )
 
 
 def test_the_first_seat_file_format_still_opens(open_table, tmp_path):
@@ -166,8 +201,8 @@ def test_ctrl_c_closes_the_table_and_a_kept_word_stays(run_host, dorehami):
     table.process.send_signal(signal.SIGINT)
     printed = table.process.stderr.read().decode()
     assert table.process.wait() == 0
-    assert all(part in printed for part in (table.link, "█▄", "VPN", "Firewall", "hotspot", "dorehami host --resume"))
-    assert "Traceback" not in printed
+    assert all(part in printed for part in (table.link, "this computer alone", "dorehami host --resume"))
+    assert not any(part in printed for part in ("Traceback", "█▄", "scan"))
     assert dorehami("check", "کبتسر").code == 0
 
 

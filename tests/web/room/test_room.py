@@ -13,14 +13,8 @@ from dorehami.poison.deck import Card as Poison
 from dorehami.poison.deck import builtin_deck
 from dorehami.poison.game.actions import Ask
 from dorehami.web.games.custom_decks import CustomDecks
-from tests.web.clients import Phone, Refused
+from tests.web.clients import Phone, refusal
 from tests.web.evenings import NAMES, RACKS, keep_secret, poison_offers, started
-
-
-def refusal(action, /, *arguments, **fields):
-    with pytest.raises(Refused) as caught:
-        action(*arguments, **fields)
-    return caught.value.status, caught.value.key
 
 
 def players(phone):
@@ -60,6 +54,8 @@ def test_the_laptops_own_link_is_a_host_without_a_seat(table):
         {"type": "make-host", "member": 2},
         {"type": "remove", "member": 1},
         {"type": "keep-word", "word": "کبتسر"},
+        {"type": "drop-word", "word": "کبتسر"},
+        {"type": "take-over"},
         {"type": "play-unsaved"},
     ],
     ids=lambda message: message["type"],
@@ -214,6 +210,19 @@ def test_a_latecomer_joins_a_team(table):
     [nima] = table.seat("نیما")
     sara.send("give-seat", match=sara.seen["game"]["match"], seat=1, member=nima.id, beside=True)
     assert nima.asked("secret").view["own"] == ali.listen().view["own"]
+    assert players(sara.told("نیما به تیمِ علی اضافه شد.")) == [("سارا", None), ("علی+نیما", None)]
+
+
+def test_a_latecomer_in_a_bots_seat_plays_under_their_own_name(open_table):
+    table = open_table(pace=60)
+    [sara], [nima] = started(table, "amirza", 1), table.seat("نیما")
+    sara.send("give-seat", match=sara.seen["game"]["match"], seat=1, member=nima.id)
+    assert players(sara.told("از حالا نیما جای بی‌بی بازی می‌کند.")) == [("سارا", None), ("نیما", None)]
+    table.stop()
+    table = open_table(table.room.match.save)
+    nima = Phone(table, nima.token).listen()
+    nima.asked("secret").act("resign")
+    assert "نیما انصراف داد." in nima.until(lambda seen: seen["game"]["outcome"]).seen["game"]["captions"]["ending"]
 
 
 def test_a_removed_phone_loses_its_seat(table):
@@ -279,15 +288,3 @@ def test_a_racing_bot_takes_the_seconds_of_its_prompt(open_table):
     outcome = sara.until(lambda seen: seen["game"]["outcome"]).seen["game"]["outcome"]
     assert (outcome["winners"], outcome["reason"]) == ([1], "race")
     assert time.monotonic() - handed_over >= 0.98
-
-
-def test_the_judge_rules_as_the_game_would(table):
-    [sara] = table.seat("سارا")
-    ask = lambda word: Phone(table).post("/judge", {"word": word})  # noqa: E731
-    assert (ask("اسمان")["result"], ask("اسمان")["word"]) == ("playable", "آسمان")
-    assert "کتاب" in ask("کتابب")["suggestions"]
-    assert ask("کتاب‌ها")["result"] == "refused"
-    sara.send("choose-game", game="amirza", choices={"allow_inflected": True})
-    sara.send("start")
-    assert ask("کتاب‌ها")["result"] == "playable"
-    assert refusal(ask, "\0") == (422, "input.control-character")

@@ -55,7 +55,10 @@ def test_every_key_that_the_page_names_is_in_the_catalogue(table):
     assert {f"web.{entry}" for entry in section("en", "web")} <= wording.keys()
 
 
-@pytest.mark.parametrize(("method", "path"), [("GET", "/events"), ("POST", "/send"), ("POST", "/judge")])
+@pytest.mark.parametrize(
+    ("method", "path"),
+    [("GET", "/events"), ("POST", "/send"), ("POST", "/judge"), ("POST", "/house"), ("POST", "/review")],
+)
 def test_the_key_is_needed_and_other_sites_are_refused(table, method, path):
     for key in ("", "wrong", "é"):
         assert answer(table.request(method, path, headers={"x-table-key": key})) == (403, "web.wrong-key")
@@ -70,7 +73,10 @@ def test_the_save_and_the_packages_files_are_not_served(table):
     started(table, "amirza", 2)
     save = table.room.match.save
     paths = ["/app.py", "/../app.py", "/%2e%2e/app.py", "/index.html", "/fonts/", f"/{save.name}", quote(str(save))]
-    paths += [f"/pictures/{quote(name, safe='')}" for name in (str(save), "../cards.txt", "\0")] + ["/qr/1"]
+    paths += [f"/pictures/{quote(name, safe='')}" for name in (str(save), "../cards.txt", "\0")] + [
+        "/qr/1",
+        "/qr/" + "9" * 5000,
+    ]
     assert {answer(table.request("GET", f"{path}?key={table.key}")) for path in paths} == {(404, "web.not-found")}
 
 
@@ -133,6 +139,21 @@ def test_watchers_cannot_crowd_out_a_player(table):
     sara.until(lambda seen: "ended" in seen)
 
 
+def test_silent_sockets_lock_nobody_out_and_are_closed(open_table, monkeypatch):
+    monkeypatch.setattr(limits, "SILENT_SECONDS", 1)
+    monkeypatch.setattr(limits, "CONNECTIONS", 20)
+    table = open_table()
+    [sara] = table.seat("سارا")
+    silent = [socket.create_connection((LOOPBACK, table.port), timeout=10) for _ in range(22)]
+    silent[-1].sendall(b"GET / HTTP/1.1\r\nHost: half a req")
+    assert table.request("GET", "/").status == 200
+    for connection in silent:
+        with connection:
+            assert connection.recv(1) == b""
+    table.seat("علی")
+    assert "ended" not in sara.until(lambda seen: len(seen["room"]["members"]) == 2).seen
+
+
 def test_the_limit_on_people(table):
     for number in range(40):
         Phone(table).send("join", name=f"guest {number}")
@@ -150,6 +171,22 @@ def test_the_wifi_comes_before_a_vpn_or_a_virtual_machine():
         Address("172.20.10.2", "Intel(R) Wi-Fi 6 AX201"),
     ]
     assert addresses.likeliest_first(found) == [found[5], found[4], found[2], found[1]]
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        Address("192.168.1.7", "Intel(R) Wi-Fi 6 AX201", is_up=False),
+        Address("192.168.137.1", "Microsoft Wi-Fi Direct Virtual Adapter #2"),
+        Address("192.168.50.3", "Cisco AnyConnect Secure Mobility Client Virtual Miniport Adapter for Windows x64"),
+        Address("192.168.60.1", "sing-box"),
+        Address("172.19.0.1", "eth9"),
+    ],
+    ids=lambda address: address.host,
+)
+def test_a_cable_comes_before_a_dead_adapter_or_a_tunnel(wrong):
+    cable = Address("10.0.0.5", "Realtek PCIe GbE Family Controller")
+    assert addresses.likeliest_first([wrong, cable]) == [cable, wrong]
 
 
 def test_a_busy_port_is_passed_over_or_named():

@@ -1,37 +1,17 @@
 // The line to the laptop: one stream of news that mends itself, and messages posted back.
 
-import { redraw, settle, state, stored, toast } from "./store.js";
+import { headers, hostToken, keepToken, key } from "./identity.js";
+import { clearError, guardTap, redraw, state, stored, toast } from "./store.js";
 import { say } from "./words.js";
 
 // The server sends a heartbeat every 5 seconds.
 const SILENCE_MS = 12000;
 const RETRY_MS = 1000;
 
-const query = new URLSearchParams(location.search);
-export const key = query.get("key") ?? stored("localStorage", "key") ?? "";
-export const isTelevision = query.has("tv") || query.has("host");
-const slot = `token:${key}`;
-// A second player on the same device, or the television, must not take over the first player's token.
-const tabOnly = query.has("another") || isTelevision;
-const tabSlot = `${slot}:${isTelevision ? "tv" : tabOnly}`;
-let token = query.get("host") || stored("sessionStorage", tabSlot) || (!tabOnly && stored("localStorage", slot)) || "";
 let stream = null;
 let retry;
 let onNews;
 
-if (query.has("host")) {
-  // The laptop's screen may be on the television, where everyone could read the address bar.
-  keepToken(token);
-  history.replaceState(null, "", `/?key=${encodeURIComponent(key)}&tv`);
-}
-
-function keepToken(value) {
-  token = value;
-  stored("sessionStorage", tabSlot, value);
-  if (!tabOnly) stored("localStorage", slot, value);
-}
-
-const headers = () => ({ "x-table-key": encodeURIComponent(key), "x-table-token": encodeURIComponent(token) });
 export const withKey = (path) => `${path}?key=${encodeURIComponent(key)}`;
 
 function hangUp() {
@@ -93,11 +73,11 @@ async function readEvents(reader, stillThere) {
 }
 
 /** The answer, or { key, error } if it was refused or never came. */
-export async function post(path, message) {
+export async function post(path, message, token) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), SILENCE_MS);
   try {
-    const request = { method: "POST", headers: headers(), body: JSON.stringify(message), signal: patience.signal };
+    const request = { method: "POST", headers: headers(token), body: JSON.stringify(message), signal: patience.signal };
     return await (await fetch(path, request)).json();
   } catch {
     return { key: "web.not-sent", error: say("web.not-sent") };
@@ -106,7 +86,7 @@ export async function post(path, message) {
   }
 }
 
-const CHANGES_THE_SCREEN = ["act", "start", "to-lobby", "give-seat", "admit"];
+const CHANGES_THE_SCREEN = ["act", "start", "to-lobby", "give-seat", "admit", "take-over"];
 const onTheirWay = new Set();
 
 /** Whether the table took it. A refusal is shown in the server's own words. */
@@ -114,19 +94,25 @@ export async function send(type, fields = {}) {
   const text = JSON.stringify([type, fields]);
   if (onTheirWay.has(text)) return false;
   onTheirWay.add(text);
-  if (CHANGES_THE_SCREEN.includes(type)) settle();
+  clearError();
+  if (CHANGES_THE_SCREEN.includes(type)) guardTap();
   const answer = await post("/send", { type, ...fields });
   onTheirWay.delete(text);
   if (answer.error) toast(answer.error);
   return !answer.error;
 }
 
+export function sitAs(token) {
+  keepToken(token);
+  connect();
+}
+
+/** On the computer's own window the host's key vouches for whoever joins. */
 export async function join(name, returning) {
-  const answer = await post("/send", { type: "join", name, returning });
+  const answer = await post("/send", { type: "join", name, returning }, hostToken || undefined);
   if (answer.token) {
-    keepToken(answer.token);
     stored("localStorage", "name", name);
-    connect();
+    sitAs(answer.token);
   }
   return answer;
 }

@@ -84,14 +84,20 @@ export function form(submit, ...body) {
 export const submitButton = (label, enabled = true, more = {}) =>
   button("primary", label, null, { type: "submit", disabled: !enabled, "data-do": "submit", ...more });
 
-export function confirmFirst(question, detail, label, action) {
+/** A sheet's title and body that ask before something that cannot be taken back. */
+export function confirmation(question, detail, label, action, cancel = closeSheet) {
   const agree = () => {
     closeSheet();
     action();
   };
-  const answers = [button("danger", label, agree, { "data-do": "confirm" }), button("", say("web.cancel"), closeSheet)];
-  openSheet(() => ({ title: question, body: [note(detail), h(".row", answers)] }));
+  const answers = [
+    button("danger", label, agree, { "data-do": "confirm" }),
+    button("", say("web.cancel"), cancel, { "data-do": "cancel" }),
+  ];
+  return { title: question, body: [typeof detail === "string" ? note(detail) : detail, h(".row", answers)] };
 }
+
+export const confirmFirst = (...parts) => openSheet(() => confirmation(...parts));
 
 /** The list with `item` taken out, or put in. At the limit, the oldest choice makes room. */
 export const toggled = (list, item, limit = Infinity) =>

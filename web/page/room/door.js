@@ -1,7 +1,8 @@
-// Before a phone is at the table: its name, or the wait for the host's consent.
+// Before a phone is at the table: its name, or the wait for someone's consent.
 
 import { h } from "../core/dom.js";
-import { join, send } from "../core/link.js";
+import { forgetSeat, isAnotherPlayer, tokenOf } from "../core/identity.js";
+import { join, send, sitAs } from "../core/link.js";
 import { button, field, form, note, submitButton } from "../parts/controls.js";
 import { draft, redraw, state, stored } from "../core/store.js";
 import { say } from "../core/words.js";
@@ -29,7 +30,7 @@ export function door() {
       button("", say("web.cancel"), () => send("leave")),
     );
   }
-  const name = draft("name", location.search.includes("another") ? "" : (stored("localStorage", "name") ?? ""));
+  const name = draft("name", isAnotherPlayer ? "" : (stored("localStorage", "name") ?? ""));
   const refusal = draft("join-refusal", null, name.value);
   const busy = draft("joining", false);
   const enter = async (typed, returning = false) => {
@@ -42,7 +43,17 @@ export function door() {
     redraw();
   };
   const free = state.room.members.filter((member) => member.free);
+  const onThisDevice = state.room.members.filter((member) => member.away && tokenOf(member.name));
+  const goOnAs = ({ name }) => {
+    sitAs(tokenOf(name));
+    // It is remembered again if the table still knows it.
+    forgetSeat(name);
+  };
   return arch(
+    state.you.dropped && h("p.refusal", { role: "alert" }, say(`web.dropped-${state.you.dropped}`)),
+    onThisDevice.map((member) =>
+      button("primary", say("web.go-on-as", { name: member.name }), () => goOnAs(member), { "data-do": "go-on-as" }),
+    ),
     free.length > 0 && [
       h("h2", say("web.which-are-you")),
       h(

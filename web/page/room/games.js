@@ -1,4 +1,6 @@
 // A game's page is the folder games/NAME: screen.js, style.css and cover.svg. The server lists the names.
+// screen.js exports `screen(table)`, `awaited(view)`, the seats that the game waits for, and `whyOver(table)`.
+// It may export `aside(table)` and `isOwnSecret(view, word)`.
 
 export const GAMES = {};
 

@@ -4,9 +4,11 @@ import { h } from "../core/dom.js";
 import { GAMES } from "./games.js";
 import { icon } from "../parts/icons.js";
 import { invitation } from "./invite.js";
-import { isTelevision, send } from "../core/link.js";
+import { isTelevision } from "../core/identity.js";
+import { send } from "../core/link.js";
 import { button, dock, headline, iconButton, note, panel, stepper, toggle } from "../parts/controls.js";
 import { memberRow } from "./people.js";
+import { startWithThoseHere } from "./start.js";
 import { me, openSheet, state } from "../core/store.js";
 import { say } from "../core/words.js";
 
@@ -14,33 +16,42 @@ export function lobby() {
   const { lobby, you, room } = state;
   const hosts = room.members.filter((member) => member.host).map((member) => member.name);
   const waiting = hosts.length ? say("web.host-is-choosing", { name: hosts }) : say("web.first-is-host");
-  const choose = (choices) => send("choose-game", { game: lobby.game, choices });
-  const choices = GAMES[lobby.game].choices({ ...lobby, choose, locked: !you.host });
   const invite = () => openSheet(() => ({ title: say("web.invite"), body: invitation() }));
+  const openChoices = () => openSheet(() => state.lobby && { title: say("web.choices"), body: choices() });
+  const start = () => startWithThoseHere(() => send("start"));
   return h(
     "main.lobby",
     h(
       ".stage",
-      headline(say("web.what-to-play"), you.host ? say("web.you-are-host") : waiting),
+      headline(say("web.what-to-play"), you.host && !isTelevision ? say("web.you-are-host") : waiting),
       h(".games", { role: "group", "aria-label": say("web.what-to-play") }, lobby.games.map(gameCard)),
       panel(
         say("web.players"),
         lobby.teams ? sides() : seats(),
         onlookers(),
-        !isTelevision && button("", [icon("plus"), say("web.invite")], invite),
+        !isTelevision && button("", [icon("plus"), say("web.invite")], invite, { "data-do": "invite" }),
       ),
-      (you.host || !isTelevision) && h("section.panel.choices", h("h2", say("web.choices")), choices),
+    ),
+    h(
+      "aside.aside",
+      isTelevision ? panel("", invitation()) : h("section.panel.choices", h("h2", say("web.choices")), choices()),
       you.host &&
         dock(
           lobby.obstacle && h("p.obstacle", { role: "status" }, lobby.obstacle),
-          button("primary", say("web.start", { game: say(`${lobby.game}.title`) }), () => send("start"), {
+          isTelevision && button("", say("web.choices"), openChoices, { "data-do": "choices" }),
+          button("primary", say("web.start", { game: say(`${lobby.game}.title`) }), start, {
             disabled: Boolean(lobby.obstacle),
             "data-do": "start",
           }),
         ),
     ),
-    isTelevision && h("aside.aside", panel("", invitation())),
   );
+}
+
+function choices() {
+  const { lobby, you } = state;
+  const choose = (choices) => send("choose-game", { game: lobby.game, choices });
+  return GAMES[lobby.game]?.choices({ ...lobby, choose, locked: !you.host });
 }
 
 function gameCard({ name, least, most }) {
@@ -48,7 +59,7 @@ function gameCard({ name, least, most }) {
     type: "button",
     "aria-pressed": name === state.lobby.game,
     "data-game": name,
-    disabled: !state.you.host,
+    // A card looks the same to everyone, so a guest who taps one is told who chooses.
     onclick: () => send("choose-game", { game: name }),
   };
   return h(
@@ -80,12 +91,15 @@ function seats() {
       "data-do": name,
     });
   const row = (member, at) =>
-    memberRow(member, state.you.host && [mover(member, "up", playing[at - 1]), mover(member, "down", playing[at + 1])]);
+    memberRow(
+      member,
+      state.you.host && !isTelevision && [mover(member, "up", playing[at - 1]), mover(member, "down", playing[at + 1])],
+    );
   const bots = members.filter((member) => member.bot).length;
   return [
     playing.length ? h("ol.members", playing.map(row)) : note(say("web.nobody-yet")),
     state.you.host && [
-      playing.length > 1 && note(say("web.seating-order")),
+      playing.length > 1 && !isTelevision && note(say("web.seating-order")),
       stepper(say("web.bots"), bots, state.lobby.most_bots, (count) => send("set-bots", { count })),
     ],
   ];

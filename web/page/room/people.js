@@ -3,8 +3,9 @@
 import { h } from "../core/dom.js";
 import { icon } from "../parts/icons.js";
 import { invitation } from "./invite.js";
-import { key, send } from "../core/link.js";
-import { avatar, button, confirmFirst, nameOf, note, tag } from "../parts/controls.js";
+import { hostToken, isTelevision, linkTo, tokenOf } from "../core/identity.js";
+import { send } from "../core/link.js";
+import { avatar, button, confirmFirst, nameOf, note, tag, teamName } from "../parts/controls.js";
 import { closeSheet, me, openSheet, state } from "../core/store.js";
 import { say } from "../core/words.js";
 
@@ -25,7 +26,7 @@ export function memberRow(member, controls) {
   );
 }
 
-const holders = (seat) => state.room.members.filter((member) => member.seat === seat);
+export const holders = (seat) => state.room.members.filter((member) => member.seat === seat);
 export const isAway = (seat) => !state.game.players[seat].bot && holders(seat).every((member) => member.away);
 
 /** A player keeps the colour that they had in the lobby. */
@@ -50,7 +51,13 @@ export function peopleSheet() {
       say("web.stop"),
       () => send("to-lobby", { match: game.match }),
     );
-  const another = { href: `/?key=${encodeURIComponent(key)}&another`, target: "_blank", rel: "noopener" };
+  const tab = (name, label) =>
+    h(
+      "a.button.quiet",
+      { href: linkTo(`&another=${encodeURIComponent(name)}`), target: "_blank", rel: "noopener" },
+      label,
+    );
+  const onThisDevice = room.members.filter((member) => member.away && tokenOf(member.name));
   return {
     title: say("web.people"),
     body: [
@@ -65,15 +72,17 @@ export function peopleSheet() {
       button("", [icon("plus"), say("web.invite")], () =>
         openSheet(() => ({ title: say("web.invite"), body: invitation() })),
       ),
-      h("a.button.quiet", another, say("web.another-player")),
+      you.may_take_over && button("", say("web.take-over"), () => send("take-over"), { "data-do": "take-over" }),
+      onThisDevice.map(({ name }) => tab(name, say("web.go-on-as", { name }))),
+      tab("", say("web.another-player")),
+      hostToken && !isTelevision && h("a.button.quiet", { href: linkTo("&tv") }, say("web.tv-view")),
       game && !game.outcome && you.host && button("quiet warning", say("web.stop"), stop, { "data-do": "stop" }),
-      me() && button("quiet warning", say("web.leave"), leave),
+      me() && button("quiet warning", say("web.leave"), leave, { "data-do": "leave" }),
     ],
   };
 }
 
 function seatRow(player, seat) {
-  const others = holders(seat).filter((member) => !player.name.split("+").includes(member.name));
   return h(
     "li.member",
     seatAvatar(seat),
@@ -81,14 +90,13 @@ function seatRow(player, seat) {
       "span.words",
       nameOf(player.name),
       player.bot && tag(say("web.bot")),
-      others.length > 0 && tag(say("web.played-by", { name: others.map((member) => member.name) })),
       isAway(seat) && tag(say("web.away"), "bad"),
     ),
     button("small", say("web.hand-over"), () => openSheet(() => seatSheet(seat)), { "data-do": "hand-over" }),
   );
 }
 
-function seatSheet(seat) {
+export function seatSheet(seat) {
   const { game, room } = state;
   if (!game?.players[seat]) return peopleSheet();
   const { name, bot } = game.players[seat];
@@ -96,12 +104,14 @@ function seatSheet(seat) {
     thenBack(() => send("give-seat", { match: game.match, seat, member, beside }));
   const free = room.members.filter((member) => member.seat === null && !member.bot && !member.free);
   return {
-    title: say("web.who-plays-for", { name }),
+    title: say("web.who-plays-for", { name: teamName(name) }),
     body: [
       !bot && game.bots_can_play && button("", [icon("bot"), say("web.to-bot")], give(null), { "data-do": "to-bot" }),
       free.map((member) => [
         button("", say("web.to-phone", { name: member.name }), give(member.id), { "data-do": "to-phone" }),
-        game.teams && !bot && button("", say("web.to-team", { name: member.name }), give(member.id, true)),
+        game.teams &&
+          !bot &&
+          button("", say("web.to-team", { name: member.name }), give(member.id, true), { "data-do": "to-team" }),
       ]),
       note(say(free.length ? "web.hand-over-shows" : "web.no-free-phone")),
     ],
@@ -130,31 +140,4 @@ function memberSheet(id) {
       button("quiet", say("web.cancel"), closeSheet),
     ],
   };
-}
-
-/** What needs the host's answer, wherever they are. */
-export function banners() {
-  const { you, room, link } = state;
-  const banner = (look, text, ...answers) => h(".banner", { class: look, role: "status" }, h("p", text), answers);
-  const admit = (member, yes) => () => send("admit", { member: member.id, yes });
-  return h(
-    ".banners",
-    link !== "open" && banner("bad", say("web.reconnecting")),
-    room.disk_trouble &&
-      banner(
-        "bad",
-        say("web.cannot-save"),
-        you.host && button("small", say("web.play-unsaved"), () => send("play-unsaved"), { "data-do": "unsaved" }),
-      ),
-    room.members
-      .filter((member) => you.host && member.asking)
-      .map((member) =>
-        banner(
-          "gold",
-          say("web.new-phone-asks", { name: member.name }),
-          button("small", say("web.admit"), admit(member, true), { "data-do": "admit" }),
-          button("small", say("web.turn-away"), admit(member, false)),
-        ),
-      ),
-  );
 }

@@ -1,10 +1,10 @@
 // Amirza's hint cards: on the table, to pick from, and opened to be played.
 
 import { h } from "../../core/dom.js";
-import { form, note, submitButton, toggled } from "../../parts/controls.js";
+import { form, note, submitButton, teamName, toggled } from "../../parts/controls.js";
 import { closeSheet } from "../../core/store.js";
 import { say as sayKey, section } from "../../core/words.js";
-import { builder, letterPicker } from "./tiles.js";
+import { builder, letterPicker, tilesOf } from "./tiles.js";
 
 const say = section("web-amirza");
 
@@ -39,7 +39,7 @@ export function hintsToPlay(table) {
   const { offers } = table.view.hunts[table.seat];
   const open = (card, place) =>
     hintCard(card, {
-      class: offers[place].closed && "closed",
+      class: (offers[place].closed || table.captions.answered[place].includes("")) && "closed",
       onclick: () => table.sheet((now) => hintSheet(now, place)),
     });
   return h(".hints", table.captions.cards.map(open));
@@ -51,9 +51,12 @@ function hintSheet(table, place) {
   const hunt = view.hunts[seat];
   const { takes, letters, closed } = hunt.offers[place];
   const card = table.captions.cards[place];
-  const argument = table.lasting("argument", "", `${card.id}/${hunt.clues.length}`);
+  const argument = table.lasting("argument", "", `${card.id}/${view.results.length}`);
+  const marks = table.captions.marks[seat];
+  const known = isAnswered(card, takes, argument.value, hunt.rack, table.captions.answered[place]);
   const play = async () => {
     if (!(await table.act("hint", { card: card.id, arg: argument.value }))) return;
+    argument.set("");
     closeSheet();
     window.scrollTo(0, 0);
   };
@@ -66,11 +69,25 @@ function hintSheet(table, place) {
         ? h("p.refusal", sayKey(closed))
         : form(
             play,
-            takes === "letter" && [note(say("pick-letter")), letterPicker(letters, hunt, argument)],
-            takes === "word" && builder(table, say("hint-word"), hunt.rack, argument, hunt),
-            h("p.cost", h("span.coin"), say("cost", { price: card.price, name: names[1 - seat] })),
-            submitButton(say(due === "move" ? "play-card" : "not-yet"), ready),
+            takes === "letter" && [note(say("pick-letter")), letterPicker(letters, hunt.rack, marks, argument)],
+            takes === "word" && builder(table, say("hint-word"), hunt.rack, argument, marks),
+            known && h("p.refusal", { role: "alert" }, say("already-known")),
+            h("p.cost", h("span.coin"), say("cost", { price: card.price, name: teamName(names[1 - seat]) })),
+            submitButton(
+              say(due !== "move" ? "not-yet" : known ? "play-anyway" : "play-card"),
+              ready,
+              known ? { class: "danger" } : {},
+            ),
           ),
     ],
   };
+}
+
+/** `answered` is the server's list of the arguments whose answer the clues already hold. */
+function isAnswered(card, takes, argument, rack, answered) {
+  const asked = tilesOf(argument);
+  if (card.id === "compare-length") return answered.some((known) => known.length === asked.length);
+  if (answered.includes(asked.join(""))) return true;
+  const allCopies = (letter) => [...rack].filter((tile) => tile === letter).join("");
+  return takes === "word" && asked.length > 1 && asked.every((letter) => answered.includes(allCopies(letter)));
 }

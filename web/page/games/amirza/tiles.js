@@ -6,29 +6,30 @@ import { section } from "../../core/words.js";
 
 const say = section("web-amirza");
 
-// Only for dimming the tiles under a typed word. Whether a word can be built is for the server to say.
+export const SIDES = [0, 1];
+
+// Only for matching a typed word with tiles. Whether a word can be built is for the server to say.
 const TYPED_AS = { آ: "ا", أ: "ا", إ: "ا", ؤ: "و", ئ: "ی", ي: "ی", ك: "ک", ة: "ه" };
-const tilesOf = (word) => [...word].map((letter) => TYPED_AS[letter] ?? letter);
+const tileOf = (letter) => TYPED_AS[letter] ?? letter;
+export const tilesOf = (word) => [...word.replace(/[\s\u200c]/g, "")].map(tileOf);
 
-function marked(letter, hunt) {
-  const mark = hunt?.ruled_in.includes(letter) ? "in" : hunt?.ruled_out.includes(letter) ? "out" : null;
-  return { class: mark, "aria-label": mark && say(`tile-${mark}`, { letter }) };
-}
+/** `mark` is "in", "out" or nothing: what the clues say of this tile. */
+const marked = (letter, mark) => ({ class: mark, "aria-label": mark ? say(`tile-${mark}`, { letter }) : null });
 
-export const rack = (letters, hunt) =>
+export const rack = (letters, marks = []) =>
   h(
     "ul.rack",
     { lang: "fa", dir: "rtl" },
-    [...letters].map((letter) => h("li.tile", marked(letter, hunt), letter)),
+    [...letters].map((letter, place) => h("li.tile", marked(letter, marks[place]), letter)),
   );
 
-export function letterPicker(letters, hunt, picked) {
+export function letterPicker(letters, rackLetters, marks, picked) {
   const tile = (letter) =>
     h(
       "button.tile",
       {
         type: "button",
-        ...marked(letter, hunt),
+        ...marked(letter, marks[rackLetters.indexOf(letter)]),
         "aria-pressed": picked.value === letter,
         onclick: () => picked.set(letter),
       },
@@ -37,23 +38,28 @@ export function letterPicker(letters, hunt, picked) {
   return h(".rack", { lang: "fa", dir: "rtl" }, [...letters].map(tile));
 }
 
-/** `word` is a draft. `hunt`, if given, marks the tiles that its clues have ruled in or out. */
-export function builder(table, label, letters, word, hunt) {
-  const order = table.lasting("order", [...letters], letters);
+/** `word` is a draft. `marks` has a mark for each of the rack's tiles, which keeps it when they are shuffled. */
+export function builder(table, label, letters, word, marks = []) {
+  const order = table.lasting("order", [...[...letters].keys()], letters);
   const tapped = table.lasting("tapped", [], letters);
-  const used = usedPlaces(order.value, word.value, tapped.value);
+  const used = usedPlaces([...letters], word.value, tapped.value);
   const tap = (place) => {
     const typed = [...word.value];
     if (used.has(place)) typed.splice(used.get(place), 1);
-    else typed.push(order.value[place]);
+    else typed.push(letters[place]);
     tapped.set(used.has(place) ? [...used.keys()].filter((other) => other !== place) : [...used.keys(), place]);
     word.set(typed.join(""));
   };
-  const tile = (letter, place) =>
+  const tile = (place) =>
     h(
       "button.tile",
-      { type: "button", ...marked(letter, hunt), "aria-pressed": used.has(place), onclick: () => tap(place) },
-      letter,
+      {
+        type: "button",
+        ...marked(letters[place], marks[place]),
+        "aria-pressed": used.has(place),
+        onclick: () => tap(place),
+      },
+      letters[place],
     );
   const erase = () => word.set([...word.value].slice(0, -1).join(""));
   return h(
@@ -69,10 +75,10 @@ export function builder(table, label, letters, word, hunt) {
 }
 
 /** For each tile in use, its place on the rack and in the word. Of two equal tiles, the one that was tapped is used. */
-function usedPlaces(order, word, tapped) {
+function usedPlaces(letters, word, tapped) {
   const used = new Map();
-  tilesOf(word).forEach((letter, at) => {
-    const place = [...tapped, ...order.keys()].find((other) => order[other] === letter && !used.has(other));
+  [...word].map(tileOf).forEach((letter, at) => {
+    const place = [...tapped, ...letters.keys()].find((other) => letters[other] === letter && !used.has(other));
     if (place !== undefined) used.set(place, at);
   });
   return used;

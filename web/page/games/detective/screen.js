@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { icon } from "../../parts/icons.js";
-import { withKey } from "../../core/link.js";
+import { isTelevision } from "../../core/identity.js";
 import {
   button,
   confirmFirst,
@@ -16,8 +16,10 @@ import {
   panel,
 } from "../../parts/controls.js";
 import { submitButton, tag, toggle } from "../../parts/controls.js";
-import { closeSheet, draft } from "../../core/store.js";
+import { draft, hasLasted } from "../../core/store.js";
 import { say as sayKey, section, signed } from "../../core/words.js";
+import { senseList } from "../../parts/meanings.js";
+import { bySeat, hand, thumbnail } from "./pictures.js";
 
 const say = section("web-detective");
 const game = section("detective");
@@ -47,7 +49,7 @@ export function screen(table) {
   return [
     h(
       ".wrap.facts",
-      view.phase !== "ready" &&
+      !["ready", "agree"].includes(view.phase) &&
         tag(game("round", { number: view.round, rounds: view.rounds, witness: table.names[view.witness] })),
       view.theme && tag(game("theme-is", { theme: view.theme }), "gold"),
       view.own_score !== null && tag(say("own-score", { score: view.own_score }), "good"),
@@ -56,61 +58,46 @@ export function screen(table) {
   ];
 }
 
+export function awaited({ phase, queue, witness }) {
+  if (["notebook", "ready", "agree"].includes(phase)) return queue;
+  return [queue[0] ?? witness];
+}
+
+export const whyOver = ({ view }) => say("all-rounds-played", { rounds: view.rounds });
+
 const turnName = ({ view, names }) => ({ name: names[view.queue[0]] });
 const waitingFor = ({ view, names }) => sayKey("web.waiting-for", { name: view.queue.map((seat) => names[seat]) });
 const proceed = (label, action) => button("primary", say(label), action, { "data-do": "go-on" });
 
-function picture(card) {
-  // A save may outlive its pictures. The card is then played by its caption.
-  const broken = draft(`broken:${card.id}`, false);
-  if (broken.value) return h("span.picture.missing", h("span", card.emoji), card.caption || card.id);
-  const src = withKey(`/pictures/${encodeURIComponent(card.id)}`);
-  return h("img.picture", { src, alt: card.caption || say("uncaptioned"), onerror: () => broken.set(true) });
-}
+const NOTEBOOK_SECONDS = 5;
 
-const thumbnail = (table, card) =>
-  h(
-    "button.thumbnail",
-    { type: "button", "data-key": card.id, onclick: () => table.sheet((now) => enlarged(now, card)) },
-    picture(card),
-  );
-
-function enlarged(table, card) {
-  const playable = table.due === "card" && table.view.hand.some((held) => held.id === card.id);
-  const play = async () => (await table.act("play", { card: card.id })) && closeSheet();
-  return {
-    title: card.caption || say("uncaptioned"),
-    body: [h(".enlarged", picture(card)), playable && button("primary", say("play-card"), play, { "data-do": "play" })],
-  };
-}
-
-const hand = (table) =>
-  table.view.hand.length > 0 && [
-    h("h2", say("your-hand")),
-    h(
-      ".hand",
-      table.view.hand.map((card) => thumbnail(table, card)),
-    ),
-  ];
-
-/** Closed or open, the blank notebook has the size and colours of a written one. */
+/** It closes by itself, and at each new step. Closed or open, the blank one has the size and colours of a written one. */
 function ownNotebook(table) {
-  const { view } = table;
+  const { view, captions, asked } = table;
   if (!view.role) return null;
-  const open = table.lasting("notebook", false, view.round);
+  // When it was opened, or 0.
+  const opened = table.lasting("notebook", 0, `${view.round}/${view.phase}/${asked?.id}`);
+  const isOpen = opened.value > 0 && !hasLasted("notebook-open", opened.value, NOTEBOOK_SECONDS);
+  const meaning = captions.meanings[view.word]?.[0]?.text;
   const page = [
-    h("small", game(`role-${view.role}`)),
     h("b", view.role === "traitor" ? game("blank-notebook") : view.word),
+    h("small", meaning ?? game(`role-${view.role}`)),
   ];
   const cover = [icon("eye"), h("b", say("open-notebook"))];
   return h(
     "button.notebook",
-    { type: "button", "aria-expanded": open.value, onclick: () => open.set(!open.value) },
-    open.value ? page : cover,
+    { type: "button", "aria-expanded": isOpen, onclick: () => opened.set(isOpen ? 0 : Date.now()) },
+    isOpen ? page : cover,
   );
 }
 
-const announcedWord = ({ view }) => view.announced && h("p.announced", h("small", say("the-word")), h("b", view.word));
+const announcedWord = ({ view, captions }) =>
+  view.announced &&
+  h(
+    ".announced",
+    h("p", h("small", say("the-word")), " ", h("b", view.word)),
+    senseList(captions.meanings[view.word], 1),
+  );
 
 function word(table) {
   const { view, due, names } = table;
@@ -121,11 +108,12 @@ function word(table) {
       hand(table),
       table.seat === null && seats(table),
     ];
-  if (due === "word" || changing.value) return [askingWord(table, changing.value ?? "choose"), hand(table)];
+  if (due === "word" || changing.value) return [askingWord(table, changing), hand(table)];
   const change = (label, to) => button("", game(label), () => changing.set(to), { "data-do": to });
   if (due === "card") {
     return [
-      headline(game("your-word", { word: view.word }), say("lead-how"), true),
+      headline(say("you-witness"), say("lead-how"), true),
+      ownNotebook(table),
       hand(table),
       change("choose-another", "choose"),
     ];
@@ -139,7 +127,8 @@ function word(table) {
   ];
 }
 
-function askingWord(table, type) {
+function askingWord(table, changing) {
+  const type = changing.value ?? "choose";
   const text = table.draft("word", "");
   const question = type === "relate" ? game("ask-related", { word: table.view.word }) : game("ask-word");
   return [
@@ -149,7 +138,13 @@ function askingWord(table, type) {
       form(
         () => table.act(type, { word: text.value }),
         field(say(`${type}-label`), text, { lang: "fa", enterkeyhint: "done" }),
-        submitButton(say("write-word"), text.value.trim() !== ""),
+        dock(
+          h(
+            ".row",
+            submitButton(say("write-word"), text.value.trim() !== ""),
+            changing.value && button("", sayKey("web.cancel"), () => changing.set(null), { "data-do": "cancel" }),
+          ),
+        ),
       ),
     ),
   ];
@@ -176,10 +171,13 @@ const card = (table) =>
     ? [headline(sayKey("web.your-turn"), game("help-card"), true), ownNotebook(table), playedSoFar(table), hand(table)]
     : [headline(say("playing", turnName(table))), ownNotebook(table), seats(table), hand(table)];
 
+const onTable = ({ view, names }) => bySeat(view, names.length);
+const lastOnTable = ({ view, names }) => bySeat(view.last, names.length);
+
 /** On one's own turn the hand needs the room, so the table shrinks to a strip. */
 function playedSoFar(table) {
-  const one = ({ seat, card }) => h("li", thumbnail(table, card), nameOf(table.names[seat]));
-  return [h("h2", say("on-table")), h("ol.strip", table.view.played.map(one))];
+  const one = ({ seat, card }) => h("li", thumbnail(table, card, onTable), nameOf(table.names[seat]));
+  return h("ol.strip", { "aria-label": say("on-table") }, table.view.played.map(one));
 }
 
 const explain = (table) => [
@@ -242,7 +240,9 @@ function seats(table, round = table.view, extra = () => null) {
       !view.own_cards &&
         h(
           ".pair",
-          [0, 1].map((lap) => (cards[lap] ? thumbnail(table, cards[lap]) : h("span.slot"))),
+          [0, 1].map((lap) =>
+            cards[lap] ? thumbnail(table, cards[lap], live ? onTable : lastOnTable) : h("span.slot"),
+          ),
         ),
       live &&
         view.phase !== "word" &&
@@ -256,9 +256,15 @@ function seats(table, round = table.view, extra = () => null) {
       extra(seat),
     );
   };
+  // On a television, the cards that a person is explaining fill half of the screen. A bot's words need the room.
+  const spotlight =
+    isTelevision && live && view.phase === "explain" && !view.own_cards && !table.players[view.queue[0]].bot;
   return h(
     "ol.seats-table",
-    { class: `for-${names.length}`, "aria-label": say("on-table") },
+    {
+      class: [`for-${names.length}`, spotlight && "spotlight", view.own_cards && "no-pictures"],
+      "aria-label": say("on-table"),
+    },
     names.map((_, offset) => place(offset)),
   );
 }
@@ -273,8 +279,9 @@ function reveal(table) {
   return [
     h(
       "header.unmasked",
-      h(table.outcome ? "h2" : "h1", { tabindex: -1 }, fate),
+      h(table.view.phase === "ready" ? "h1" : "h2", { tabindex: -1 }, fate),
       h("p", game("revealed", { word: last.word })),
+      senseList(table.captions.meanings[last.word], 1),
     ),
     seats(table, last),
   ];
@@ -311,6 +318,7 @@ function agree(table) {
   const answer = (look, label, yes) => button(look, say(label), () => act("agree", { yes }), { "data-do": label });
   return [
     headline(question, due ? game("help-agree") : waitingFor(table), Boolean(due)),
-    due && h(".row", answer("primary", "yes", true), answer("", "no", false)),
+    reveal(table),
+    due && dock(h(".row", answer("primary", "yes", true), answer("", "no", false))),
   ];
 }

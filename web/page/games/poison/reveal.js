@@ -22,19 +22,11 @@ export function poisonFace({ view, names }, round, side) {
   ];
 }
 
+/** A finished round. One that ended the game with the point for card B has no vote. */
 export function reveal(table, round) {
   const { names, face, seat: own } = table;
-  const gained = (seat) =>
-    round.awards.filter((award) => award.seat === seat).reduce((sum, award) => sum + award.points, 0);
   const player = (seat, ...tags) =>
-    h(
-      "li.voter",
-      { class: seat === own && "own" },
-      face(seat),
-      nameOf(names[seat]),
-      tags,
-      gained(seat) !== 0 && tag(signed(gained(seat)), gained(seat) > 0 ? "good" : "bad"),
-    );
+    h("li.voter", { class: seat === own && "own" }, face(seat), nameOf(names[seat]), tags);
   const voter = ({ seat, double }) =>
     player(
       seat,
@@ -48,21 +40,43 @@ export function reveal(table, round) {
         ".poison-card",
         { class: `is-${side}` },
         poisonFace(table, round, side),
-        h("span.count", say("votes", { count: voters.length })),
+        round.split && h("span.count", say("votes", { count: voters.length })),
       ),
       h("ul.voters", voters.map(voter)),
     );
   };
-  const judgeVoted = round.ballots.some((cast) => cast.seat === round.judge);
   return h(
     "section.panel.reveal",
-    h(own === null || table.outcome ? "h2" : "h1", { tabindex: -1 }, game(`split-${round.split}`)),
+    h("p.round", say("result-of", { number: round.number, name: names[round.judge] })),
+    round.split && h(table.outcome ? "h2" : "h1", { tabindex: -1 }, game(`split-${round.split}`)),
     h(".camps", SIDES.map(camp)),
-    !judgeVoted && h("ul.voters", player(round.judge, tag(say("judge")))),
+    awards(table, round),
   );
 }
 
-export function scores({ view, names, face, awayTag, outcome }) {
+/** Each point with its reason. Those who got the same for the same reason share a line, and one's own come first. */
+function awards({ names, seat: own }, round) {
+  const groups = new Map();
+  for (const { seat, points, reason } of round.awards) {
+    const key = `${points}/${reason}`;
+    groups.set(key, { points, reason, seats: [...(groups.get(key)?.seats ?? []), seat] });
+  }
+  const line = ({ points, reason, seats }) => {
+    const why = game(`why-${reason}`);
+    const doubled = ["unanimous", "majority"].includes(reason) && points > 1;
+    return h(
+      "li",
+      { class: seats.includes(own) && "own" },
+      tag(signed(points), points > 0 ? "good" : "bad"),
+      h("span", h("b", shown(seats.map((seat) => names[seat]))), ": ", doubled ? game("why-doubled", { why }) : why),
+    );
+  };
+  const ownFirst = (one, other) => other.seats.includes(own) - one.seats.includes(own);
+  return h("ul.awards", [...groups.values()].sort(ownFirst).map(line));
+}
+
+/** `nextRound` says that the last round's reveal is on the screen beside these. */
+export function scores({ view, names, face, awayTag, outcome }, nextRound) {
   const row = (name, seat) =>
     h(
       "li.member",
@@ -71,7 +85,7 @@ export function scores({ view, names, face, awayTag, outcome }) {
       h(
         "span.words",
         nameOf(name),
-        seat === view.round.judge && tag(say("judge"), "gold"),
+        seat === view.round.judge && tag(say(nextRound ? "next-judge" : "judge"), "gold"),
         !view.doublers[seat] &&
           h("s.tag", { role: "img", "aria-label": game("doubler-lost", { name }) }, say("times-two")),
         awayTag(seat),

@@ -14,12 +14,10 @@ import {
   segments,
   submitButton,
 } from "../../parts/controls.js";
-import { deckChoice, tag, toggle, toggled } from "../../parts/controls.js";
-import { closeSheet, settle, state } from "../../core/store.js";
+import { confirmation, deckChoice, tag, toggle, toggled } from "../../parts/controls.js";
+import { closeSheet, hasLasted, state } from "../../core/store.js";
 import { say as sayKey, section } from "../../core/words.js";
-import { SIDES, poisonFace, reveal } from "./reveal.js";
-
-export { scores as aside } from "./reveal.js";
+import { SIDES, poisonFace, reveal, scores } from "./reveal.js";
 
 const say = section("web-poison");
 const game = section("poison");
@@ -45,28 +43,45 @@ export function choices({ choices, offer, choose, locked }) {
   ];
 }
 
+const TELEVISION_REVEAL_SECONDS = 10;
+const lastRound = ({ view }) => view.history[view.history.length - 1];
+
+/** The next round starts at once, but a phone stays on the reveal until its owner has read it. */
+function showsReveal(table) {
+  const { view, seat, match } = table;
+  if (!lastRound(table)?.split) return false;
+  if (seat !== null) return !table.moment(view.history.length).isRead;
+  const wasRead = hasLasted("reveal", `${match}/${view.history.length}`, TELEVISION_REVEAL_SECONDS);
+  return ["fresh", "lead", "credit"].includes(view.phase) || (!wasRead && !["explain", "vote"].includes(view.phase));
+}
+
 export function screen(table) {
-  const { view, seat, outcome, names } = table;
-  const last = view.history[view.history.length - 1];
-  if (outcome) return last.split && reveal(table, last);
-  // The next round starts at once, but a phone stays on the reveal until its owner has seen it.
-  const seen = table.lasting("reveal-seen", false, view.history.length);
-  const recent = last?.split && ["fresh", "lead", "offer", "credit"].includes(view.phase);
-  if (recent && seat !== null && !seen.value) {
-    const next = () => {
-      settle();
-      seen.set(true);
-      window.scrollTo(0, 0);
-      document.querySelector("h1").focus();
-    };
-    return [reveal(table, last), dock(button("primary", say("next-round"), next, { "data-do": "next" }))];
+  const { view, seat, outcome, names, due } = table;
+  if (outcome) return reveal(table, lastRound(table));
+  const round = game("round", { number: view.round.number, name: names[view.round.judge] });
+  if (showsReveal(table)) {
+    const next = button("primary", say("next-round"), table.moment(view.history.length).markRead, {
+      "data-do": "next",
+    });
+    return [
+      reveal(table, lastRound(table)),
+      seat === null
+        ? h("p.round.up-next", icon("flask"), say("up-next", { round }))
+        : dock(due && h("p", { role: "status" }, sayKey("web.table-waits")), next),
+    ];
   }
   const draw = { fresh, lead, offer, choose, credit, explain, vote }[view.phase];
-  return [
-    h("p.round", icon("flask"), game("round", { number: view.round.number, name: names[view.round.judge] })),
-    h(".stack", { "data-key": view.phase }, draw?.(table)),
-    recent && seat === null && reveal(table, last),
-  ];
+  return [h("p.round", icon("flask"), round), h(".stack", { "data-key": view.phase }, draw?.(table))];
+}
+
+export const aside = (table) => scores(table, showsReveal(table));
+
+export const awaited = ({ waiting, question, round }) => (waiting.length && !question ? waiting : [round.judge]);
+
+export function whyOver(table) {
+  const { view, outcome, names } = table;
+  const facts = { name: outcome.winners.map((seat) => names[seat]), goal: view.goal };
+  return say(lastRound(table).split ? "reached-goal" : "won-by-card", facts);
 }
 
 const judgeName = ({ view, names }) => ({ name: names[view.round.judge] });
@@ -114,12 +129,22 @@ const duel = (draw) => h(".duel", draw("A"), h("span.or", say("or")), draw("B"))
 
 function fresh(table) {
   if (!table.due) return [headline(game("rule-fresh-start"), waitingFor(table)), handShown(table)];
-  const answer = (look, label, take) =>
-    button(look, say(label), () => table.act("fresh", { take }), { "data-do": label });
+  const takeFresh = () =>
+    table.sheet(
+      ({ due, act }) =>
+        due === "fresh" &&
+        confirmation(say("fresh-question"), say("fresh-costs"), say("take-fresh"), () => act("fresh", { take: true })),
+    );
   return [
     headline(say("fresh-question"), game("help-fresh"), true),
     cardList(table.view.hand),
-    dock(h(".row", answer("primary", "keep-hand", false), answer("", "take-fresh", true))),
+    dock(
+      h(
+        ".row",
+        button("primary", say("keep-hand"), () => table.act("fresh", { take: false }), { "data-do": "keep-hand" }),
+        button("", say("take-fresh"), takeFresh, { "data-do": "take-fresh" }),
+      ),
+    ),
   ];
 }
 
@@ -143,9 +168,7 @@ function offer(table) {
     ];
   return [
     headline(game("would-you-rather"), waitingFor(table)),
-    table.seat === null && !view.history.length
-      ? duel((side) => (side === "A" ? poison(table, side) : faceDown(side)))
-      : poison(table, "A"),
+    table.seat === null ? duel((side) => (side === "A" ? poison(table, side) : faceDown(side))) : poison(table, "A"),
     view.offered.length > 0 && [h("h2", say("you-offered")), cardList(view.offered)],
   ];
 }
@@ -204,7 +227,7 @@ function remarks({ view, names }) {
 function speaking(table, label) {
   const text = table.draft("remark", "");
   const speak = () => table.act("explain", { text: text.value, side: table.view.question?.side ?? null });
-  return form(speak, field(say("remark"), text), submitButton(say(label)));
+  return form(speak, field(say("remark"), text), dock(submitButton(say(label))));
 }
 
 function explain(table) {

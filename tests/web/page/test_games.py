@@ -2,34 +2,10 @@
 
 import itertools
 
-import pytest
-
 from dorehami.lexicon import tiles
-from dorehami.table.wording import Wording
 from dorehami.web.games.custom_decks import CustomDecks
-from tests.web.browser import OFFLINE, Party, choose, find_browser, pick_game, spell, switch, tap
 from tests.web.clients import Phone
-
-playwright = pytest.importorskip("playwright.sync_api", reason="the browser tests need Playwright: pip install .[test]")
-expect = playwright.expect
-expect.set_options(timeout=20_000)
-say = Wording("fa")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (path := find_browser()):
-        pytest.skip("no browser here, so the phone page was not tested: install Chromium (apt-get install chromium)")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=path, args=OFFLINE)
-
-
-@pytest.fixture
-def party(browser, request):
-    party = Party(browser, request.node.name.removeprefix("test_")[:24])
-    yield party
-    party.close()
-    assert not party.faults
+from tests.web.page.browser import choose, expect, pick_game, say, spell, switch, tap
 
 
 def assert_result_shown(table, party):
@@ -278,7 +254,7 @@ def test_own_pictures_then_real_cards(open_table, party, tmp_path):
     expect(party.tv.locator(".facts")).to_contain_text("موضوع: طبیعت")
     for picture in range(6):
         expect(sara.locator(".hand img").nth(picture)).to_have_js_property("naturalWidth", 90)
-    sara.locator(".hand .thumbnail").first.dblclick()
+    sara.locator(".hand .thumbnail").first.click()
     party.look(sara, "enlarged")
     tap(sara, "close")
 

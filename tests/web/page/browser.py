@@ -8,8 +8,18 @@ import shutil
 import time
 from pathlib import Path
 
-PHONE = {"viewport": {"width": 375, "height": 740}, "is_mobile": True, "has_touch": True}
-TELEVISION = {"viewport": {"width": 1280, "height": 720}}
+from playwright.sync_api import expect, sync_playwright
+
+from dorehami.table.wording import Wording
+
+__all__ = ["expect", "sync_playwright"]
+
+expect.set_options(timeout=20_000)
+say = Wording("fa")
+
+# The smallest screen that the page is made for.
+PHONE = {"viewport": {"width": 320, "height": 568}, "is_mobile": True, "has_touch": True}
+COMPUTER = TELEVISION = {"viewport": {"width": 1280, "height": 720}}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 # The browser must talk to nothing but our loopback server.
 OFFLINE = [
@@ -20,16 +30,41 @@ OFFLINE = [
     "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
 ]
 
+# The page's long waits, such as for someone who is away, pass ten times as fast. Its wait for a heartbeat does not.
+HURRY = """const wait = setTimeout;
+window.setTimeout = (then, ms) => wait(then, ms >= 5000 && ms !== 12000 && ms % 5000 === 0 ? ms / 10 : ms);"""
+# A script never taps twice by mistake, so a whole game need not wait for the guards against that.
+NO_TAP_GUARDS = """const later = setTimeout;
+window.setTimeout = (then, ms) => later(then, ms === 300 || ms === 900 ? 0 : ms);"""
+
 _LAYOUT_FAULTS = """() => {
   const faults = [];
   const root = document.documentElement;
+  const isTelevision = root.classList.contains("tv");
   if (root.scrollWidth > root.clientWidth) faults.push("wider than the screen");
   for (const control of document.querySelectorAll("button, input, a")) {
     const { offsetWidth: width, offsetHeight: height } = control;
     const label = control.labels?.[0]?.textContent || control.querySelector("img")?.alt;
     const name = control.ariaLabel || control.textContent || label;
     if (!name) faults.push(`no name: ${control.outerHTML}`);
-    if (width && Math.min(width, height) < 44) faults.push(`${width} by ${height}: ${control.outerHTML}`);
+    if (width && Math.min(width, height) < (isTelevision ? 24 : 44))
+      faults.push(`${width} by ${height}: ${control.outerHTML}`);
+  }
+  for (const element of document.querySelectorAll("*")) {
+    const { display, columnGap } = getComputedStyle(element);
+    if (display.includes("flex") && parseFloat(columnGap)) faults.push(`gap in a flexbox: ${element.className}`);
+  }
+  if (isTelevision && root.scrollHeight > root.clientHeight) faults.push("taller than the television");
+  // Whatever the next step needs shows without scrolling, and is not under the dock.
+  const place = document.querySelector("dialog[open]") ?? document.querySelector("main[data-prompt], main.door");
+  const needed = ".primary:not(.seat *), button.poison-card, .builder .rack, button.card:first-child, .hand";
+  const dock = place?.querySelector(".dock > :last-child");
+  for (const element of place?.querySelectorAll(needed) ?? []) {
+    const { top, height } = element.getBoundingClientRect();
+    const fold = dock && !dock.contains(element) ? dock.getBoundingClientRect().top : innerHeight;
+    const scrolled = place.matches("main") && !dock?.contains(element) ? scrollY : 0;
+    const enough = element.matches(".hand") ? 80 : height - 8;
+    if (top + scrolled + enough > fold) faults.push(`below the fold: ${element.className}`);
   }
   return faults;
 }"""
@@ -44,8 +79,9 @@ class Party:
         self.pages, self.faults, self.tv = [], [], None
         self._browser, self._name, self._looked_at = browser, name, set()
 
-    def open(self, link, device=PHONE):
+    def open(self, link, device=PHONE, script=""):
         page = self._browser.new_context(**device, reduced_motion="reduce").new_page()
+        page.add_init_script(script)
         page.set_default_timeout(20_000)
         origin = link.partition("?")[0]
         page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -60,10 +96,18 @@ class Party:
         return [self.join(table, name) for name in names]
 
     def join(self, table, name):
-        page = self.open(table.link)
+        page = self.open(table.link, script=NO_TAP_GUARDS)
         page.fill("input[name=name]", name)
         self.look(page, "door")
         tap(page, "submit")
+        page.wait_for_selector(".bar")
+        return page
+
+    def hold(self, phone, script=""):
+        """Open the page as a player whom a test has brought this far without a browser."""
+        phone.hang_up()
+        token = f'localStorage.setItem("token:{phone.table.key}", "{phone.token}");'
+        page = self.open(phone.table.link, script=token + script)
         page.wait_for_selector(".bar")
         return page
 
@@ -72,23 +116,22 @@ class Party:
         if phase in self._looked_at:
             return
         self._looked_at.add(phase)
-        self.faults += [f"{phase}: {fault}" for fault in page.evaluate(_LAYOUT_FAULTS)]
+        for screen in filter(None, (page, self.tv)):
+            self.faults += [f"{phase}: {fault}" for fault in screen.evaluate(_LAYOUT_FAULTS)]
         if folder := os.environ.get("DOREHAMI_SHOTS"):
             page.wait_for_timeout(400)
             theme = "dark" if len(self._looked_at) % 3 == 0 else "light"
             for screen, device in ((page, "phone"), (self.tv, "tv")):
                 if screen:
                     screen.emulate_media(color_scheme=theme)
-                    whole = device == "phone" and not screen.locator("dialog[open]").count()
                     name = f"{self._name}-{device}-{len(self._looked_at):02}-{phase}.png"
-                    screen.screenshot(path=Path(folder, name), full_page=whole)
+                    screen.screenshot(path=Path(folder, name))
 
     def play(self, phones, move):
         """Call `move(page, prompt)` on whichever phone is asked something, until every screen shows the result."""
         deadline = time.monotonic() + 240
         while not all(page.locator("main[data-over]").count() for page in (*phones, self.tv)):
             assert time.monotonic() < deadline
-            assert not self.faults
             for page in phones:
                 prompt, number = page.evaluate(
                     "() => ['prompt', 'asked'].map((name) => document.querySelector('main').dataset[name])"
