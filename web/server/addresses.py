@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import errno
 import ipaddress
 import re
@@ -14,6 +15,9 @@ import ifaddr
 
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.text import plain
+
+if sys.platform == "win32":
+    import psutil
 
 EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
@@ -57,13 +61,24 @@ def reachable_at(bind: str) -> list[Address]:
     """The addresses to offer, likeliest first. With no network it is this computer alone."""
     if not ipaddress.ip_address(bind).is_unspecified:
         return [Address(bind)]
+    down = _addresses_of_adapters_that_are_down()
     found = [
-        Address(entry.ip, adapter.nice_name)
+        Address(entry.ip, adapter.nice_name, is_up=entry.ip not in down)
         for adapter in ifaddr.get_adapters()
         for entry in adapter.ips
         if isinstance(entry.ip, str)
     ]
     return likeliest_first(found) or [Address(LOOPBACK)]
+
+
+def _addresses_of_adapters_that_are_down() -> set[str]:
+    """Windows keeps a disconnected adapter's address. Other systems take it away."""
+    down: set[str] = set()
+    if sys.platform == "win32":
+        with contextlib.suppress(OSError):
+            up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+            down = {one.address for name, own in psutil.net_if_addrs().items() if name not in up for one in own}
+    return down
 
 
 def likeliest_first(addresses: Iterable[Address]) -> list[Address]:
