@@ -144,6 +144,7 @@ def webkit(folder):
         with _running("WebKitWebDriver", f"--port={port}", f"--host={LOOPBACK}", env=environment):
             session = "/session/" + patiently(lambda: request("POST", "/session", {"capabilities": {}}))["sessionId"]
             try:
+                send("SetWindowRect", width=450, height=800)
                 yield Driver("webkit", send)
             finally:
                 request("DELETE", session)

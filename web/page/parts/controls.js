@@ -14,7 +14,13 @@ export const iconButton = (name, label, onclick, more = {}) =>
   h("button.icon-button", { type: "button", onclick, "aria-label": label, title: label, ...more }, icon(name));
 
 export const panel = (title, ...body) => h("section.panel", title && h("h2", title), body);
-export const note = (text) => text && h("p.note", text);
+
+/** A command at the end of a note gets its own line, left to right. */
+export function note(text) {
+  const [sentence, command] = text ? text.split(/ (?=dorehami )/) : [];
+  return sentence && h("p.note", sentence, command && h("code", { dir: "ltr" }, command));
+}
+
 export const tag = (label, look) => h("span.tag", { class: look }, label);
 export const teamName = (name) => name.split("+").join(" + ");
 export const nameOf = (name) => h("bdi.name", teamName(name));

@@ -21,7 +21,9 @@ export function hunting(table) {
   const hunt = view.hunts[seat];
   const word = table.lasting("guess", "", `${view.results.length}/${hunt.wrong.length}`);
   return [
-    due ? headline(sayKey("web.your-turn"), solvedNote(table) || say("hint-or-guess"), true) : theirTurn,
+    due
+      ? headline(sayKey("web.your-turn"), solvedNote(table) || (!hunt.clues.length && say("hint-or-guess")), true)
+      : theirTurn,
     lastMove,
     hunt.solved
       ? huntPanel(table, seat)
