@@ -19,7 +19,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
-    epilog="--json, --lang, --rtl and --words work before or after any command. In Persian: dorehami help",
+    epilog="--json, --plain, --lang, --rtl and --words work before or after any command. In Persian: dorehami help",
 )
 for module in (words, house, lexicon, hint, saves, host, general):
     app.add_typer(module.app)
@@ -29,8 +29,9 @@ for module in (words, house, lexicon, hint, saves, host, general):
 def root(
     ctx: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
-    # Context.take_flags has taken these four already. They stand here for --help and shell completion.
+    # Context.take_flags has taken these five already. They stand here for --help and shell completion.
     json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
+    no_board: Annotated[bool, typer.Option("--plain", help="Play line by line, as for a screen reader.")] = False,
     lang: Annotated[str, typer.Option(metavar="fa|en", help="The language of messages.")] = "",
     rtl: Annotated[str, typer.Option(metavar="logical|visual|words", help="How this terminal needs Persian.")] = "",
     words: Annotated[str, typer.Option(metavar="FILE", help="Add a house list for this run.")] = "",

@@ -30,9 +30,9 @@ class Context:
         self._lexicon: Lexicon | None = None
 
     def take_flags(self, arguments: list[str]) -> list[str]:
-        """Take --json, --lang, --rtl and --words from wherever they stand, and return the other arguments."""
+        """Take --json, --plain, --lang, --rtl and --words from wherever they stand, and return the other arguments."""
         rest: list[str] = []
-        rtl = None
+        rtl, line_by_line = None, False
         stream = iter(arguments)
         for argument in stream:
             flag, equals, value = argument.partition("=")
@@ -40,6 +40,8 @@ class Context:
                 rest += [argument, *stream]
             elif argument == "--json":
                 self.json = True
+            elif argument == "--plain":
+                line_by_line = True
             elif flag == "--words":
                 self.word_files.append(_value(flag, value if equals else next(stream, "")))
             elif flag == "--lang":
@@ -48,7 +50,7 @@ class Context:
                 rtl = _value(flag, value if equals else next(stream, ""))
             else:
                 rest.append(argument)
-        self.terminal = Terminal(self.say, rtl=rtl, json=self.json)
+        self.terminal = Terminal(self.say, rtl=rtl, json=self.json, plain=line_by_line)
         return rest
 
     def house_list(self) -> HouseList:

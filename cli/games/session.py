@@ -11,7 +11,9 @@ from typing import Any, Generic, Protocol
 
 from dorehami.cli.context import Context
 from dorehami.cli.games.prompt_commands import PromptCommands, SeatChanged, Stop
+from dorehami.cli.games.scene import HasScene, Scene
 from dorehami.cli.games.standings import show_standings
+from dorehami.cli.terminal.board.screen import Screen, can_show_board, open_board
 from dorehami.cli.terminal.privacy import clear, private_screen
 from dorehami.table.errors import CannotSave
 from dorehami.table.game import Action, Event, Options, Refusal, Seat, State, View
@@ -37,6 +39,11 @@ class Session(Generic[State, Action, View, Options]):
         self.ask = context.prompter()
         # The seat whose prompt `help` explains.
         self.seat: Seat | None = None
+        # Whether the board is to show the round that has just ended, though the table has moved on.
+        self.shows_result = False
+        # The meanings that have been told, by word, for a board to show again.
+        self.meanings: dict[str, str] = {}
+        self._board: tuple[Screen, Scene] | None = None
         self._behind_screen: Seat | None = None
         self._announced = max(0, len(table.events) - RECAP_LINES)
         self._told: dict[Seat, int] = dict.fromkeys(range(len(table.players)), len(table.events))
@@ -52,12 +59,24 @@ class Session(Generic[State, Action, View, Options]):
         """The people for whom the game is waiting."""
         return [seat for seat, asked in self.table.asked.items() if seat in self.people and not asked.prompt.optional]
 
+    @property
+    def has_board(self) -> bool:
+        """If so, what the scene draws need not be printed."""
+        return self._board is not None
+
+    @property
+    def viewer(self) -> Seat | None:
+        """Whose secrets may be on the screen now."""
+        return self.people[0] if len(self.people) == 1 else self._behind_screen
+
     def name(self, seat: Seat) -> str:
         return self.table.players[seat].name
 
     def run(self, keyboard: Callable[[AnySession], Keyboard]) -> None:
         try:
-            self._play(keyboard(self))
+            keys = keyboard(self)
+            with self._on_board(keys):
+                self._play(keys)
         except (Stop, EOFError, KeyboardInterrupt):
             self.terminal.show()
         finally:
@@ -79,6 +98,8 @@ class Session(Generic[State, Action, View, Options]):
 
     def play_bot(self, turn: BotTurn[Action]) -> None:
         started = time.monotonic()
+        if self._board:
+            self._board[0].refresh()
         action = turn.think()
         self.saving(partial(self.table.submit, turn.seat, turn.asked.id, action))
         if self.terminal.interactive and self.people and self._announced and self._news():
@@ -101,6 +122,26 @@ class Session(Generic[State, Action, View, Options]):
             self._told[seat] = len(events)
         else:
             news, self._announced = self._news(), len(events)
+        if self._board and seat is None:
+            self._announce_on_board(news, *self._board)
+        else:
+            self._tell(news)
+
+    def _announce_on_board(self, news: list[Event], screen: Screen, scene: Scene) -> None:
+        ends = [place + 1 for place, event in enumerate(news) if event.kind == scene.result_ends]
+        if ends and self.people and not self.table.outcome:
+            self.shows_result = True
+            try:
+                with screen.news():
+                    self._tell([event for event in news[: ends[-1]] if event.kind not in scene.drawn])
+                self.ask.pause()
+            finally:
+                self.shows_result = False
+            news = news[ends[-1] :]
+        with screen.news(old=not self.people):
+            self._tell([event for event in news if event.kind not in scene.drawn])
+
+    def _tell(self, news: list[Event]) -> None:
         for event in news:
             for line in self.table.kit.narrate(event, self.table.names, self.say):
                 if line.tone == "title":
@@ -117,36 +158,59 @@ class Session(Generic[State, Action, View, Options]):
             yield
             return
         with private_screen(self.terminal):
-            meanwhile()
+            if not self._board:
+                meanwhile()
             self.terminal.tell("table.hand-over", "title", name=self.name(seat))
             self.ask.pause(self.say("table.hand-over-ready", name=self.name(seat)))
-            clear(self.terminal)
             self._behind_screen = seat
             try:
+                clear(self.terminal)
                 self.announce()
                 yield
             finally:
                 self._behind_screen = None
         self.announce()
 
+    @contextmanager
+    def _on_board(self, keyboard: Keyboard) -> Iterator[None]:
+        """Play on the game's board, where one can be shown. The result is told again once the board is gone."""
+        if not (isinstance(keyboard, HasScene) and self.people and can_show_board(self.terminal)):
+            yield
+            return
+        scene = keyboard.scene
+        try:
+            with open_board(self.terminal, scene.draw, pictures=scene.has_pictures) as screen:
+                self._board = screen, scene
+                with screen.news(old=True):
+                    self._tell([event for event in self._news() if event.kind not in scene.drawn])
+                self._announced = len(self.table.events)
+                yield
+                screen.read(self.say("table.game-over"))
+        finally:
+            self._board = None
+            if self.table.outcome:
+                events = self.table.events_for(None)
+                starts = [place for place, event in enumerate(events) if event.kind == scene.result_starts]
+                self._tell(events[max(starts, default=0) :])
+
     def _news(self) -> list[Event]:
         reader = self.people[0] if len(self.people) == 1 else None
         return [event for event in self.table.events[self._announced :] if event.seen_by(reader)]
 
     def _play(self, keyboard: Keyboard) -> None:
-        if self.terminal.interactive and self.people:
+        if self.terminal.interactive and self.people and not self._board:
             self.terminal.tell("table.asides-tip", "dim")
         self.saving(self.table.deal)
         self.announce()
         while self.table.outcome is None:
             bots = sorted(self.table.bot_turns(), key=lambda turn: turn.asked.prompt.seconds)
-            # A bot that races against people is the keyboard's to time.
-            if bots and not (bots[0].asked.prompt.seconds and self.waiting):
-                self.play_bot(bots[0])
-                continue
-            self.seat = self.waiting[0]
             try:
-                keyboard.turn(self.seat)
+                # A bot that races against people is the keyboard's to time.
+                if bots and not (bots[0].asked.prompt.seconds and self.waiting):
+                    self.play_bot(bots[0])
+                else:
+                    self.seat = self.waiting[0]
+                    keyboard.turn(self.seat)
             except SeatChanged as change:
                 self.terminal.show(str(change), "accent")
             except Refusal as refusal:

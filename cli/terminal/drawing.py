@@ -36,7 +36,7 @@ class Canvas(NamedTuple):
         return self.width - MARGIN - 1
 
     def sentence(self, text: str, tone: str = "") -> list[str]:
-        backwards = self._runs_backwards(text)
+        backwards = self.runs_backwards(text)
         text = glued(text.expandtabs(4))
         hanging = _HANGING.match(text)
         lines = wrap(text, self.room, min(hanging.end() if hanging else 0, self.room // 2))
@@ -44,7 +44,7 @@ class Canvas(NamedTuple):
 
     def row(self, cells: Sequence[Cell], gap: int, hanging: int = 0) -> list[str]:
         # Tiles that spell a word run right to left in any language.
-        backwards = self.right_aligned or self._runs_backwards("".join(text for text, _ in cells))
+        backwards = self.right_aligned or self.runs_backwards("".join(text for text, _ in cells))
         lines: list[list[Cell]] = [[]]
         used = 0
         for text, tone in cells:
@@ -78,7 +78,7 @@ class Canvas(NamedTuple):
             lines.append(self._line(cells, self.right_aligned))
         return lines
 
-    def _runs_backwards(self, text: str) -> bool:
+    def runs_backwards(self, text: str) -> bool:
         return bool(has_persian(text)) and (self.right_aligned or not has_latin(text))
 
     def _line(self, cells: Sequence[Cell], backwards: bool, *, one_direction: bool = False) -> str:
@@ -86,7 +86,7 @@ class Canvas(NamedTuple):
             return coloured([Run(text.replace(GLUE, " "), tone) for text, tone in cells], colour=self.colour)
         line: list[Run] = []
         for text, tone in reversed(cells) if backwards else cells:
-            line += runs(text, tone, right_to_left=backwards or (not one_direction and self._runs_backwards(text)))
+            line += runs(text, tone, right_to_left=backwards or (not one_direction and self.runs_backwards(text)))
         if not line:
             return ""
         spare = self.room - sum(cell_len(text) for text, _ in cells)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Protocol, TextIO
 
 from dorehami.cli.terminal.modes import usual_mode
@@ -19,6 +19,8 @@ if sys.platform == "win32":
 
 # Text with a tone: title, good, bad, dim, accent, or none.
 Cell = str | tuple[str, str]
+# Something to show, which can be drawn again at another width.
+Lines = Callable[["Canvas"], list[str]]
 
 # Longer lines are hard to read, and would set the question far from the answer.
 WIDEST = 100
@@ -36,9 +38,26 @@ class PrivatePage(Protocol):
     def clear(self) -> None: ...
 
 
+class Board(Protocol):
+    """Takes the output and the keys while a game's board is up. `board.screen.Screen` is the one kind."""
+
+    notes: list[Lines]
+
+    def add(self, lines: Lines) -> None: ...
+
+    def read(self, question: str, *, unseen: bool = False) -> str: ...
+
+    def let_read(self) -> None: ...
+
+    def clear(self) -> None: ...
+
+
 class Terminal:
-    def __init__(self, say: Wording, *, rtl: str | None = None, json: bool = False) -> None:
+    def __init__(self, say: Wording, *, rtl: str | None = None, json: bool = False, plain: bool = False) -> None:
         self.say = say
+        # Games go line by line, with no board.
+        self.plain = plain or json or bool(os.environ.get("DOREHAMI_PLAIN"))
+        self.board: Board | None = None
         # The drawing mode that was asked for by name, with --rtl or at a question.
         self.rtl = rtl
         # With --json nothing else may reach standard output.
@@ -79,7 +98,7 @@ class Terminal:
 
     def show(self, text: str = "", tone: str = "") -> None:
         """Sentences, wrapped to the screen."""
-        self._sentences(self.stream, text.split("\n"), tone)
+        self._sentences(self.stream, text, tone)
 
     def tell(self, key: str, tone: str = "", /, **values: object) -> None:
         self.show(self.say(key, **values), tone)
@@ -92,7 +111,7 @@ class Terminal:
         """Separate items side by side, in reading order: tiles, or a list of words. A long row wraps."""
         toned = [_toned(cell) for cell in cells]
         if self.is_screen:
-            self._emit(self.stream, self.canvas().row(toned, gap))
+            self._emit(self.stream, lambda canvas: canvas.row(toned, gap))
         else:
             self.stream.write((" " * gap).join(text for text, _ in toned) + "\n")
 
@@ -104,18 +123,23 @@ class Terminal:
         """Rows in columns, where the screen is wide enough. A pipe gets tabs."""
         toned = [[_toned(cell) for cell in row] for row in rows]
         if self.is_screen:
-            self._emit(self.stream, self.canvas().table(toned))
+            self._emit(self.stream, lambda canvas: canvas.table(toned))
         else:
             self.stream.writelines("\t".join(text for text, _ in row) + "\n" for row in toned)
 
     def verbatim(self, text: str) -> None:
         """A picture made of characters, such as a QR code: never wrapped, reordered or aligned."""
-        self._emit(self.stream, [_inert(line) for line in text.split("\n")])
+        lines = [inert(line) for line in text.split("\n")]
+        if self.is_screen:
+            self._emit(self.stream, lambda canvas: lines)
+        else:
+            self.stream.write("".join(line + "\n" for line in lines))
+            self.stream.flush()
 
     def warn(self, text: str) -> None:
         """One line on standard error."""
         sys.stdout.flush()
-        self._sentences(sys.stderr, [plain(text)], "bad")
+        self._sentences(sys.stderr, plain(text), "bad")
 
     def json(self, value: object) -> None:
         import json  # noqa: PLC0415 - only --json needs it
@@ -137,18 +161,22 @@ class Terminal:
         colour = not os.environ.get("NO_COLOR") and _has_escape_codes(stream)
         return Canvas(_width(stream), self.mode, self.say.language == "fa", colour, turns_lines="MLTERM" in os.environ)
 
-    def _sentences(self, stream: TextIO, lines: list[str], tone: str) -> None:
-        if is_terminal(stream):
-            canvas = self.canvas(stream)
-            self._emit(stream, [drawn for line in lines for drawn in canvas.sentence(_inert(line), tone)])
-        else:
-            stream.write("\n".join(map(_inert, lines)) + "\n")
+    def lines(self, text: str, tone: str = "") -> Lines:
+        return lambda canvas: [drawn for line in text.split("\n") for drawn in canvas.sentence(inert(line), tone)]
 
-    def _emit(self, stream: TextIO, lines: list[str]) -> None:
-        if self.page is not None and is_terminal(stream):
-            self.page.add(lines)
+    def _sentences(self, stream: TextIO, text: str, tone: str) -> None:
+        if is_terminal(stream) or self.board is not None:
+            self._emit(stream, self.lines(text, tone))
         else:
-            stream.write("".join(line + "\n" for line in lines))
+            stream.write("\n".join(map(inert, text.split("\n"))) + "\n")
+
+    def _emit(self, stream: TextIO, lines: Lines) -> None:
+        if self.board is not None:
+            self.board.add(lines)
+        elif self.page is not None:
+            self.page.add(lines(self.canvas(stream)))
+        else:
+            stream.write("".join(line + "\n" for line in lines(self.canvas(stream))))
             stream.flush()
 
 
@@ -189,7 +217,7 @@ def _has_escape_codes(stream: TextIO) -> bool:
 
 def _toned(cell: Cell) -> tuple[str, str]:
     text, tone = (cell, "") if isinstance(cell, str) else cell
-    return _inert(text).replace("\t", " "), tone
+    return inert(text).replace("\t", " "), tone
 
 
 _CONTROLS = dict.fromkeys(
@@ -206,6 +234,6 @@ _CONTROLS = dict.fromkeys(
 )
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """No escape code or direction override in a name, a card or a word takes effect."""
     return text if text.isprintable() else text.translate(_CONTROLS)

@@ -15,7 +15,25 @@ from dorehami.cli.terminal.direction import SCRIPT, Run, has_latin, has_persian,
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 
 # Middle shades of the 256, since the background may be black or white: plain yellow and cyan vanish on white.
-_COLOURS = {"title": "1;38;5;32", "good": "1;38;5;28", "bad": "1;38;5;197", "dim": "2", "accent": "1;38;5;166"}
+_COLOURS = {
+    "title": "1;38;5;32",
+    "good": "1;38;5;28",
+    "bad": "1;38;5;197",
+    "dim": "38;5;244",
+    "accent": "1;38;5;166",
+    # The rest are a board's. Each that sets a background sets the letters' colour too.
+    "bar": "1;38;5;231;48;5;24",
+    "chosen": "1;38;5;231;48;5;166",
+    "frame": "38;5;243",
+    "gold": "38;5;172",
+    "slot": "38;5;238;48;5;250",
+    "tile": "1;38;5;16;48;5;222",
+    "tile-top": "38;5;222",
+    "tile-foot": "7;38;5;222",
+    "tile-in": "1;38;5;231;48;5;28",
+    "tile-in-top": "38;5;28",
+    "tile-in-foot": "7;38;5;28",
+}
 _MIRRORED = dict(zip("()[]{}<>«»", ")(][}{><»«", strict=True))
 _STAND_IN = "\ufffc"
 _MARKS = "\u064b-\u065f\u0670\ufe0f"
@@ -38,6 +56,10 @@ def paint(line: list[Run], mode: str, *, colour: bool) -> str:
 
 def coloured(line: list[Run], *, colour: bool) -> str:
     return "".join(f"\x1b[{_COLOURS[tone]}m{text}\x1b[0m" if tone else text for text, tone, _ in _by_tone(line, colour))
+
+
+def dimmed(painted: str) -> str:
+    return coloured([Run(painted, "dim")], colour=True)
 
 
 def _by_tone(line: list[Run], colour: bool) -> list[Run]:

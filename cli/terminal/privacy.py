@@ -29,7 +29,7 @@ def private_screen(terminal: Terminal) -> Iterator[None]:
     if not terminal.is_screen:
         yield
         return
-    if terminal.page is not None:
+    if terminal.page is not None or terminal.board is not None:
         clear(terminal)
         try:
             yield
@@ -52,7 +52,9 @@ def private_screen(terminal: Terminal) -> Iterator[None]:
 
 def clear(terminal: Terminal) -> None:
     """An empty screen. On a private one, keys pressed before it appears are dropped."""
-    if terminal.page is not None:
+    if terminal.board is not None:
+        terminal.board.clear()
+    elif terminal.page is not None:
         terminal.page.clear()
         _rest(terminal)
     elif terminal.is_screen and terminal.has_escape_codes:

@@ -34,17 +34,22 @@ class Prompter:
 
     def text(self, question: str, parse: Callable[[str], T], *, free_text: bool = True, unseen: bool = False) -> T:
         """Ask until `parse` raises no InputError. Where any word could be the answer, say so with `free_text`."""
+        board = self.terminal.board
+        # On a board, what was shown for a question goes with each answer, so it is put back for the next try.
+        shown = list(board.notes) if board else []
         while True:
-            if question and is_terminal(sys.stdin):
-                self.terminal.show(question, "accent")
             try:
-                line = self._read(unseen)
+                line = _checked(board.read(question, unseen=unseen)) if board else self._read(question, unseen)
                 if not self.interject(line, free_text):
                     return parse(line)
+                if board:
+                    board.let_read()
             except CannotSave:
                 raise
             except InputError as error:
                 self.terminal.warn(self.say.error(error))
+            if board:
+                board.notes[:0] = shown
 
     def word(self, question: str, parse: Callable[[str], T], *, unseen: bool = False) -> T:
         """As `text`, for Persian: what was typed with the keyboard in English is offered back first."""
@@ -72,7 +77,10 @@ class Prompter:
     def choose(self, question: str, choices: Sequence[str], default: int | None = None) -> int:
         """The index of the choice made from a numbered list."""
         self.terminal.show(question, "title")
-        self.numbered(choices)
+        if self.terminal.board:
+            self.terminal.keys(enumerate(choices, 1))
+        else:
+            self.numbered(choices)
         first = None if default is None else default + 1
         return self.number(self.say("prompt.which-number"), 1, len(choices), first) - 1
 
@@ -84,11 +92,13 @@ class Prompter:
         if self.terminal.interactive:
             self.text(text or self.say("prompt.press-enter"), str, free_text=False)
 
-    def _read(self, unseen: bool) -> str:
+    def _read(self, question: str, unseen: bool) -> str:
         terminal = self.terminal
         if not is_terminal(sys.stdin):
             terminal.control("")
             return _next_line()
+        if question:
+            terminal.show(question, "accent")
         typed_ahead = line_is_waiting()
         with unseen_typing() if unseen else nullcontext():
             try:
@@ -127,7 +137,11 @@ def _next_line() -> str:
         raise EOFError
     while len(rest) == MAX_LINE and not rest.endswith("\n"):
         rest = sys.stdin.readline(MAX_LINE)
-    if len(line) == MAX_LINE:
+    return _checked(line)
+
+
+def _checked(line: str) -> str:
+    if len(line) >= MAX_LINE:
         raise InputError("prompt.line-too-long", limit=MAX_LINE)
     return line.strip().lstrip("\ufeff")
 

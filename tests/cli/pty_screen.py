@@ -10,6 +10,7 @@ Text is compared with direction marks dropped and white space squeezed, so a sen
 
 import copy
 import os
+import re
 import select
 import signal
 import struct
@@ -29,6 +30,10 @@ else:
 
 PATIENCE = 30
 _ALTERNATE_SCREEN = 1049
+_END_OF_FRAME = b"\x1b[?2026l"
+_EMPTY_ANSWER = re.compile("█ ◄|► █")
+# Pictures and the question about them. pyte would print them as text.
+_GRAPHICS = re.compile(rb"\x1b[P_].*?(\x1b\\|\x1b?\Z)", re.DOTALL)
 TERMINAL_SIGNS = ("TERM_PROGRAM", "TMUX", "VTE_", "KONSOLE_", "MLTERM", "KITTY_", "WT_", "ALACRITTY_", "XTERM_")
 # Makes the pseudo-terminal the controlling one, so that Ctrl-C and Ctrl-Z become signals.
 _TAKE_TERMINAL = (
@@ -97,20 +102,27 @@ class Screen(pyte.Screen):
 
 
 class Console:
-    """`dorehami ARGUMENTS` on a terminal, or with `script` some Python. In `env`, None unsets a variable."""
+    """`dorehami ARGUMENTS` on a terminal, or with `script` some Python. In `env`, None unsets a variable.
+
+    Games go line by line, as with --plain, unless `board` is set.
+    """
 
     program = (sys.executable,)
 
-    def __init__(self, *arguments, columns=80, rows=24, rtl="logical", alternate_screen=True, env=None, script=None):
+    def __init__(
+        self, *arguments, columns=80, rows=24, rtl="logical", alternate_screen=True, env=None, script=None, board=False
+    ):
         self.screen = Screen(columns, rows, alternate_screen)
         self.raw = b""
         self._stream = pyte.ByteStream(self.screen)
         self._answered_at = 0
+        self._unfinished = b""
         self._ended = False
         self._master, slave = os.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(TERMINAL_SIGNS)}
-        variables = inherited | {"TERM": "xterm-256color", "DOREHAMI_RTL": rtl} | (env or {})
+        variables = inherited | {"TERM": "xterm-256color", "DOREHAMI_RTL": rtl, "DOREHAMI_PLAIN": None if board else 1}
+        variables |= env or {}
         program = [*self.program, "-c", script] if script else [*self.program, "-m", "dorehami.cli"]
         self.process = subprocess.Popen(
             [sys.executable, "-S", "-c", _TAKE_TERMINAL, *program, *map(str, arguments)],
@@ -173,6 +185,11 @@ class Console:
         self._answered_at = len(self.raw)
         os.write(self._master, keys.encode())
 
+    def resize(self, columns, rows):
+        self._answered_at = len(self.raw)
+        self.screen.resize(rows, columns)
+        fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+
     def signal(self, number=signal.SIGTERM):
         self.process.send_signal(number)
 
@@ -191,7 +208,8 @@ class Console:
         return "\n".join(self.lines).rstrip()
 
     def _is_asking(self):
-        return len(self.raw) > self._answered_at and self.raw.endswith(b"> ")
+        on_board = self.raw.endswith(_END_OF_FRAME) and any(_EMPTY_ANSWER.search(line) for line in self.lines)
+        return len(self.raw) > self._answered_at and (on_board or self.raw.endswith(b"> "))
 
     def _wait(self, is_done, what):
         deadline = time.monotonic() + PATIENCE
@@ -208,4 +226,7 @@ class Console:
             data = b""
         self._ended = not data
         self.raw += data
-        self._stream.feed(data)
+        data = self._unfinished + data
+        cut_short = [found for found in _GRAPHICS.finditer(data) if found[1] != b"\x1b\\"]
+        self._unfinished = cut_short[0][0] if cut_short else b""
+        self._stream.feed(_GRAPHICS.sub(b"", data))

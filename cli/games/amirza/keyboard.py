@@ -11,6 +11,7 @@ from dorehami.amirza.game.state import Dispute
 from dorehami.amirza.game.view import View
 from dorehami.cli.games.amirza import piped, secrets
 from dorehami.cli.games.amirza.board import show_rack
+from dorehami.cli.games.amirza.scene import scene_of
 from dorehami.cli.games.amirza.session import AmirzaSession
 from dorehami.cli.games.amirza.turn import Turn
 from dorehami.cli.words.house import add_words
@@ -23,6 +24,7 @@ class Keyboard:
     def __init__(self, session: AmirzaSession) -> None:
         self._session = session
         self._shuffled: dict[str, str] = {}
+        self.scene = scene_of(session, self._shuffled)
         self._explained = session.table.options.referee
         self._first_game = not settings.load().get("amirza-guide") and not session.table.options.referee
         self._race_began: dict[int, float] = {}
@@ -44,7 +46,7 @@ class Keyboard:
             self._race(view)
         else:
             self._guide()
-            secrets.make_secret(session, seat)
+            secrets.make_secret(session, seat, self._shuffled)
 
     def _guide(self) -> None:
         if self._first_game:
@@ -79,7 +81,7 @@ class Keyboard:
     def _race(self, view: View) -> None:
         session, say, racers = self._session, self._session.say, self._session.waiting
         began = self._race_began.setdefault(len(view.results), time.monotonic())
-        for seat in racers:
+        for seat in () if session.has_board else racers:
             session.terminal.tell("hunt.race-rack", name=session.name(seat))
             show_rack(session.terminal, view.hunts[seat].rack)
         seat = racers[0]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 
 from dorehami.amirza.game.actions import Judged, Keep, LayCards, Propose, Resign, TakeRack
@@ -27,17 +29,19 @@ def ask_cards(session: AmirzaSession, seat: Seat) -> None:
     )
 
 
-def make_secret(session: AmirzaSession, seat: Seat) -> None:
-    with session.private(seat):
-        session.terminal.heading(session.say("hunt.make-secret", name=session.name(seat)))
+def make_secret(session: AmirzaSession, seat: Seat, shuffled: dict[str, str]) -> None:
+    with session.private(seat), _forgetting(shuffled):
+        if not session.has_board:
+            session.terminal.heading(session.say("hunt.make-secret", name=session.name(seat)))
         if not _own(session, seat).rack:
             _ask_rack(session, seat)
-        show_rack(session.terminal, _own(session, seat).rack)
+        if not session.has_board:
+            show_rack(session.terminal, _own(session, seat).rack)
         while session.table.view(seat).asked in ("secret", "keep") and (own := _own(session, seat)).rack:
             if own.draft and _wants_to_keep(session, own.draft):
                 session.submit(seat, Keep())
                 return
-            action = _ask_word(session, own.rack)
+            action = _ask_word(session, own.rack, shuffled)
             session.submit(seat, action)
             if isinstance(action, Resign):
                 return
@@ -47,6 +51,15 @@ def show_secret(session: AmirzaSession, seat: Seat) -> None:
     with session.private(seat):
         session.terminal.tell("hunt.your-secret", "good", word=_own(session, seat).secret)
         session.ask.pause(session.say("hunt.hide-again") if len(session.people) > 1 else "")
+
+
+@contextmanager
+def _forgetting(shuffled: dict[str, str]) -> Iterator[None]:
+    """The order in which a side left its tiles could hint at its word, so the other side never gets it."""
+    try:
+        yield
+    finally:
+        shuffled.clear()
 
 
 def _own(session: AmirzaSession, seat: Seat) -> Own:
@@ -64,10 +77,12 @@ def _ask_rack(session: AmirzaSession, seat: Seat) -> None:
             return
 
 
-def _ask_word(session: AmirzaSession, rack: str) -> Propose | Resign:
+def _ask_word(session: AmirzaSession, rack: str, shuffled: dict[str, str]) -> Propose | Resign:
     def read(line: str) -> Propose | Resign | None:
         if (verb := verb_of(line)) in ("shuffle", "sort"):
-            show_rack(session.terminal, rack if verb == "sort" else "".join(Random().sample(rack, len(rack))))
+            shuffled[rack] = rack if verb == "sort" else "".join(Random().sample(rack, len(rack)))
+            if not session.has_board:
+                show_rack(session.terminal, shuffled[rack])
             return None
         if resigns(line):
             return Resign() if session.ask.yes(session.say("hunt.confirm-resign"), False) else None

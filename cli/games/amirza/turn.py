@@ -31,7 +31,8 @@ class Turn:
 
     def play(self, *, explain: bool) -> None:
         rack = self.shuffled.get(self.hunt.rack, self.hunt.rack)
-        show_board(self.terminal, self.view, self.seat, self.session.table.names, rack, explain=explain)
+        if not self.session.has_board:
+            show_board(self.terminal, self.view, self.seat, self.session.table.names, rack, explain=explain)
         while not self.ask.text(self.say("hunt.ask-move", name=self.session.name(self.seat)), self._take):
             pass
 
@@ -54,11 +55,14 @@ class Turn:
         rack = self.hunt.rack
         if verb == "cards":
             show_offers(self.terminal, self.hunt, explain=True)
+            if self.terminal.board:
+                self.terminal.board.let_read()
         elif verb == "secret":
             show_secret(self.session, self._whose("hunt.whose-secret"))
         else:
             self.shuffled[rack] = rack if verb == "sort" else "".join(Random().sample(rack, len(rack)))
-            show_rack(self.terminal, self.shuffled[rack], self.hunt)
+            if not self.session.has_board:
+                show_rack(self.terminal, self.shuffled[rack], self.hunt)
 
     def _hint(self, offer: Offer, arg: str) -> bool:
         if offer.closed:

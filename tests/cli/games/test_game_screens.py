@@ -11,15 +11,16 @@ from tests.cli.pty_screen import Console, squeezed
 HAND_OVER = "بقیه نگاه نکنند"
 COLOUR = re.compile(rb"\x1b\[[\d;]*m")
 
-on_each_screen = pytest.mark.parametrize(("columns", "no_colour"), [(40, "1"), (80, None)])
+on_each_screen = pytest.mark.parametrize("screen", [(40, "1", False), (80, None, False), (80, None, True)])
 
 
 class Evening:
     """A table that tries a few answers in turn, so that it gets on whatever is asked."""
 
-    def __init__(self, save, *arguments, columns, no_colour):
+    def __init__(self, save, *arguments, screen):
+        columns, no_colour, board = screen
         self.save, self.no_colour, self.seen = save, no_colour, []
-        how = {"columns": columns, "env": {"NO_COLOR": no_colour}, "alternate_screen": False}
+        how = {"columns": columns, "env": {"NO_COLOR": no_colour}, "alternate_screen": False, "board": board}
         self.console = Console(*arguments, "--seed", 1, "--save", save, **how)
 
     def play_until(self, text, answers=("1", "")):
@@ -48,9 +49,9 @@ class Evening:
 
 
 @on_each_screen
-def test_amirza(tmp_path, columns, no_colour):
+def test_amirza(tmp_path, screen):
     arguments = ("amirza", "play", "--players", "سارا,علی", "--tiles", "زرافهکتابنمد,سنجابکتردمیو")
-    evening = Evening(tmp_path / "game.jsonl", *arguments, columns=columns, no_colour=no_colour)
+    evening = Evening(tmp_path / "game.jsonl", *arguments, screen=screen)
     with evening.console:
         for secret in ("زرافه", "سنجاب"):
             evening.play_until(HAND_OVER)
@@ -62,9 +63,9 @@ def test_amirza(tmp_path, columns, no_colour):
 
 
 @on_each_screen
-def test_poison_party(tmp_path, lexicon, columns, no_colour):
+def test_poison_party(tmp_path, lexicon, screen):
     arguments = ("poison", "play", "--players", "سارا,علی,مینا")
-    evening = Evening(tmp_path / "game.jsonl", *arguments, columns=columns, no_colour=no_colour)
+    evening = Evening(tmp_path / "game.jsonl", *arguments, screen=screen)
     with evening.console:
         evening.play_until("دور ۲")
         evening.play_until("کارت‌های علی")
@@ -75,9 +76,9 @@ def test_poison_party(tmp_path, lexicon, columns, no_colour):
 
 
 @on_each_screen
-def test_detective_club(tmp_path, lexicon, columns, no_colour):
+def test_detective_club(tmp_path, lexicon, screen):
     arguments = ("detective", "play", "--players", "سارا,علی,مینا,رضا")
-    evening = Evening(tmp_path / "game.jsonl", *arguments, columns=columns, no_colour=no_colour)
+    evening = Evening(tmp_path / "game.jsonl", *arguments, screen=screen)
     with evening.console:
         evening.play_until("«قلنبوق»", ("", "قلنبوق"))
         evening.play_until("دفترچه‌ی رضا")

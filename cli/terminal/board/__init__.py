@@ -1,0 +1,1 @@
+"""A game's board, which stays in place. Start at `screen`; a game draws with `layout` and `tiles`."""
