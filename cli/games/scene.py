@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from dorehami.cli.terminal.board.layout import Draw
+from dorehami.table.game import Event
 
 
 @dataclass(frozen=True)
@@ -16,8 +18,8 @@ class Scene:
     result_starts: str
     # The kind that ends one in mid-game. The game waits there for Enter, with `session.shows_result` set.
     result_ends: str = ""
-    # The kinds that the board itself shows, and the recent moves leave out.
-    drawn: frozenset[str] = frozenset()
+    # Whether the board itself shows an event, so that the recent moves leave it out.
+    draws: Callable[[Event], bool] = lambda event: False
     has_pictures: bool = False
 
 

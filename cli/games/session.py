@@ -133,13 +133,13 @@ class Session(Generic[State, Action, View, Options]):
             self.shows_result = True
             try:
                 with screen.news():
-                    self._tell([event for event in news[: ends[-1]] if event.kind not in scene.drawn])
+                    self._tell([event for event in news[: ends[-1]] if not scene.draws(event)])
                 self.ask.pause()
             finally:
                 self.shows_result = False
             news = news[ends[-1] :]
         with screen.news(old=not self.people):
-            self._tell([event for event in news if event.kind not in scene.drawn])
+            self._tell([event for event in news if not scene.draws(event)])
 
     def _tell(self, news: list[Event]) -> None:
         for event in news:
@@ -182,7 +182,7 @@ class Session(Generic[State, Action, View, Options]):
             with open_board(self.terminal, scene.draw, pictures=scene.has_pictures) as screen:
                 self._board = screen, scene
                 with screen.news(old=True):
-                    self._tell([event for event in self._news() if event.kind not in scene.drawn])
+                    self._tell([event for event in self._news() if not scene.draws(event)])
                 self._announced = len(self.table.events)
                 yield
                 screen.read(self.say("table.game-over"))

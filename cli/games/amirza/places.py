@@ -14,7 +14,7 @@ def known_places(clues: Sequence[Clue]) -> list[Tile]:
     """Until the length is known, it has the fewest places that the word can have, and a mark for any more."""
     clues = [clue for clue in clues if clue.answer]
     letters = {int(clue.answer): clue.arg for clue in clues if clue.card == "ask-position" and clue.answer.isdecimal()}
-    letters |= {1: clue.answer for clue in clues if clue.card == "first-letter"}
+    letters.update((1, clue.answer) for clue in clues if clue.card == "first-letter")
     last = next((clue.answer for clue in clues if clue.card == "last-letter"), "")
     least, most = _lengths(clues)
     least = max(least, *letters, 0)

@@ -30,7 +30,7 @@ def scene_of(session: AmirzaSession, shuffled: Mapping[str, str]) -> Scene:
     def draw(space: Space) -> list[Row]:
         return _Board(session, shuffled, space).rows()
 
-    return Scene(draw, result_starts="shown", result_ends="match-score", drawn=frozenset({"hand"}))
+    return Scene(draw, result_starts="shown", result_ends="match-score", draws=lambda event: event.kind == "hand")
 
 
 class _Board:
@@ -84,11 +84,13 @@ class _Board:
             name = large_tiles([Tile(letter) for letter in tiles("آمیرزا")], self.space)
             return layout.centred([[], *name, [], *states, []], self.width)
         rack = self.shuffled.get(view.own.rack, view.own.rack)
-        word = tiles(self.space.typed or (view.own.draft.word if view.own.draft else ""))
+        typed = tiles(self.space.typed or (view.own.draft.word if view.own.draft else ""))
         # Tiles move from the rack to the word as it is typed.
-        word = word if Counter(word) <= Counter(rack) else ""
-        used = ["out" if rack[:place].count(letter) < word.count(letter) else "" for place, letter in enumerate(rack)]
-        held = [Tile(letter, "out" if mark else "") for letter, mark in zip(rack, used, strict=True)]
+        word = typed if Counter(typed) <= Counter(rack) else ""
+        held = [
+            Tile(letter, "out" if rack[:place].count(letter) < word.count(letter) else "")
+            for place, letter in enumerate(rack)
+        ]
         built = [Tile(letter, "in") for letter in word] or [EMPTY] * 2
         title = [Span(self.say("hunt.make-secret", name=self.names[seat]), "title")]
         rows = [[], title, [], *large_tiles(held, self.space), *large_tiles(built, self.space), []]

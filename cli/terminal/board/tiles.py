@@ -14,7 +14,7 @@ _WIDTH = 5
 _FACES = {"": "tile", "in": "tile-in"}
 # Without colour, the outline alone tells the looks apart.
 _OUTLINES = {"": "╭─╮││╰─╯", "in": "╔═╗║║╚═╝", "out": " " * 8, "empty": "╭─╮││╰─╯", "maybe": " " * 8}
-_BRACKETS = {"": "││", "in": "║║"}
+_SIDES = {"": "│", "in": "║"}
 
 
 class Tile(NamedTuple):
@@ -56,5 +56,5 @@ def _small(tile: Tile, colour: bool) -> Row:
     if tile.look == "empty":
         return [Span(" _ ", "slot")]
     face = _FACES.get(tile.look, "dim")
-    start, end = _BRACKETS.get(tile.look, "  ") if not colour else "  "
-    return [Span(start, face), Span(tile.letter, face), Span(end, face)]
+    side = Span(" " if colour else _SIDES.get(tile.look, " "), face)
+    return [side, Span(tile.letter, face), side]
