@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from dorehami.cli.terminal.board.layout import Draw
-from dorehami.table.game import Event
+from dorehami.cli.terminal.board.layout import Draw, Row, Span, gap
+from dorehami.table.game import Event, Seat
+from dorehami.table.wording import Wording
 
 
 @dataclass(frozen=True)
@@ -26,3 +27,9 @@ class Scene:
 @runtime_checkable
 class HasScene(Protocol):
     scene: Scene
+
+
+def seat_label(seat: Seat, name: str, awaited: bool, say: Wording) -> Row:
+    """A player under the number that questions take for them, marked if the game is waiting for them."""
+    mark = Span("►" if awaited else " ", "accent")
+    return [mark, gap(1), Span(say.value(seat + 1), "dim"), gap(1), Span(name, "accent" if awaited else "")]

@@ -1,4 +1,4 @@
-"""The table, a hand and a notebook, drawn from a view."""
+"""The table, a hand and a notebook, line by line. Each is left out where the board shows it."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def show_round(terminal: Terminal, view: View, names: Sequence[str]) -> None:
 
 def show_table(terminal: Terminal, view: View, names: Sequence[str], *, brief: bool = False) -> None:
     """Each player's cards, the witness's first. A brief table is emoji alone, with a line for each player."""
-    if not view.played:
+    if not view.played or terminal.board:
         return
     terminal.heading(terminal.say("detective.on-table"))
     rows: list[list[str | tuple[str, str]]] = []
@@ -47,7 +47,7 @@ def is_crowded(terminal: Terminal, view: View) -> bool:
 
 
 def show_hand(terminal: Terminal, view: View) -> None:
-    if view.hand:
+    if view.hand and not terminal.board:
         terminal.heading(terminal.say("detective.your-hand"))
         numbered = enumerate(view.hand, 1)
         terminal.table([[(terminal.say.value(number), "accent"), label(card)] for number, card in numbered])
@@ -55,7 +55,13 @@ def show_hand(terminal: Terminal, view: View) -> None:
 
 def show_notebook(terminal: Terminal, view: View, name: str) -> None:
     """Two lines of one width and colour, whatever the role and however long the word."""
+    if terminal.board:
+        return
     terminal.heading(terminal.say("detective.your-notebook", name=name))
     for text in (terminal.say(f"detective.role-{view.role}"), view.word or terminal.say("detective.no-word")):
-        spare = MAX_PHRASE + 2 - columns(text)
-        terminal.show(f"{'.' * (spare // 2)} {text} {'.' * (spare - spare // 2)}", "accent")
+        terminal.show(notebook_line(text, MAX_PHRASE + 2), "accent")
+
+
+def notebook_line(text: str, width: int) -> str:
+    spare = width - columns(text)
+    return f"{'.' * (spare // 2)} {text} {'.' * (spare - spare // 2)}"

@@ -1,4 +1,4 @@
-"""A person's turn. Nothing here asks who the traitor is: only `show_notebook` reads a role, and pads what it draws."""
+"""A person's turn. Nothing here asks who the traitor is: only a notebook shows a role, and it is padded."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from functools import partial
 
 from dorehami.cli.games.detective import board
 from dorehami.cli.games.detective.checks import require_captions, warn_of_unknown_theme
+from dorehami.cli.games.detective.scene import scene_of
 from dorehami.cli.games.session import Session
 from dorehami.detective.game.actions import Action, Agree, Choose, Explain, Play, Propose, Ready, Relate, Vote
 from dorehami.detective.game.checks import read_phrase
@@ -30,6 +31,7 @@ class Keyboard:
         self.session = session
         self.terminal, self.ask, self.say = session.terminal, session.ask, session.say
         self.names = session.table.names
+        self.scene = scene_of(session)
         self._table_shown_in = 0
 
     def turn(self, seat: Seat) -> None:
@@ -66,16 +68,20 @@ class Keyboard:
         self.terminal.show()
 
     def _open_round(self, seat: Seat, view: View) -> None:
+        table = self.session.table
         with self._private(seat):
             self.terminal.tell("detective.you-are-witness", "accent", name=self.names[seat])
             self._remind_of_theme(view)
+            if self.session.has_board and view.round == 1:
+                # The board has covered the warning that came before the game.
+                warn_of_unknown_theme(self.session.context, table.players, table.options, view.theme)
             board.show_hand(self.terminal, view)
             steps = {"word": self._choose_word, "related": self._mend_word, "card": self._lead}
             while (view := self._view(seat)).phase == "word":
                 steps[view.asked](seat, view)
 
     def _remind_of_theme(self, view: View) -> None:
-        if view.theme and not self._alone:
+        if view.theme and not (self._alone or self.session.has_board):
             self.terminal.tell("detective.theme-is", "accent", theme=view.theme)
 
     def _choose_word(self, seat: Seat, view: View) -> None:
@@ -95,7 +101,8 @@ class Keyboard:
         self.session.submit(seat, Relate(related))
 
     def _lead(self, seat: Seat, view: View) -> None:
-        self.terminal.tell("detective.your-word", "good", word=view.word)
+        if not self.session.has_board:
+            self.terminal.tell("detective.your-word", "good", word=view.word)
         if number := self.ask.number(self.say("detective.ask-lead"), 0, HAND):
             self.session.submit(seat, Play(view.hand[number - 1].id))
         else:

@@ -1,4 +1,4 @@
-"""The pieces that several of the game's screens share."""
+"""The pieces that several screens share, line by line. A hand and the dilemma are left out where the board has them."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ def show_seats(terminal: Terminal, names: Sequence[str], seats: Iterable[Seat]) 
 
 def show_hand(terminal: Terminal, view: View, title: str = "poison.your-hand") -> None:
     assert view.seat is not None
+    if terminal.board:
+        return
     terminal.heading(terminal.say(title, name=view.names[view.seat]))
     for number, card in enumerate(view.hand, 1):
         terminal.tell("prompt.numbered", number=number, text=card.text)
@@ -25,6 +27,8 @@ def show_hand(terminal: Terminal, view: View, title: str = "poison.your-hand") -
 
 def show_dilemma(terminal: Terminal, view: View) -> None:
     """What lies on the table, for a private screen, which hides the public one."""
+    if terminal.board:
+        return
     terminal.tell("poison.would-you-rather", "title")
     for side, cards in zip(SIDES, (view.round.a, view.round.b), strict=True):
         if cards:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dorehami.cli.games.poison.board import show_dilemma, show_hand, show_seats
+from dorehami.cli.games.poison.scene import scene_of
 from dorehami.cli.games.poison.voting import take_secret_vote, take_show_of_hands
 from dorehami.cli.games.session import Session
 from dorehami.cli.terminal.privacy import clear
@@ -21,6 +22,7 @@ class Keyboard:
         self._terminal = session.terminal
         self._say = session.say
         self._ask = session.ask
+        self.scene = scene_of(session)
         # How many events the table has had time to read.
         self._read = 0
 
@@ -43,7 +45,7 @@ class Keyboard:
 
     def _let_the_table_read(self) -> None:
         """A private screen covers the public one, so it waits until the news has been read."""
-        if self._is_shared and self._read < len(self._session.table.events):
+        if self._is_shared and not self._session.has_board and self._read < len(self._session.table.events):
             self._ask.pause()
         self._mark_read()
 

@@ -6,16 +6,16 @@ import os
 import re
 import struct
 import sys
+from importlib import import_module
 
 from dorehami.cli.terminal.board.keys import Keys
-from dorehami.cli.terminal.board.layout import Graphics, Protocol
+from dorehami.cli.terminal.board.layout import TRUE_COLOUR, Graphics, Protocol
 from dorehami.cli.terminal.output import Terminal
 
 if sys.platform != "win32":
     import fcntl
     import termios
 
-TRUE_COLOUR = 1 << 24
 _PROTOCOLS: dict[str, Protocol] = {"kitty": "kitty", "sixel": "sixel", "blocks": "blocks", "none": "none"}
 _ASK_KITTY = "\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
 # The cell's size, the number of sixel colours, and last the device attributes, which every terminal answers.
@@ -29,7 +29,7 @@ _PATIENCE = 0.15
 
 def detect(terminal: Terminal, keys: Keys) -> Graphics:
     wanted = _PROTOCOLS.get(os.environ.get("DOREHAMI_PICTURES", ""))
-    if wanted == "none" or (os.environ.get("NO_COLOR") and not wanted):
+    if wanted == "none" or (os.environ.get("NO_COLOR") and not wanted) or not _can_draw():
         return Graphics()
     replies = ""
     # tmux and screen answer for themselves, whatever the terminal outside them can show.
@@ -45,6 +45,15 @@ def detect(terminal: Terminal, keys: Keys) -> Graphics:
         return Graphics(protocol, cell or Graphics().cell, max(2, min(256, colours)))
     true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit") or sys.platform == "win32"
     return Graphics("blocks", colours=TRUE_COLOUR if true_colour else 256)
+
+
+def _can_draw() -> bool:
+    """Where the picture libraries do not load, the game goes on with captions."""
+    try:
+        import_module("dorehami.cli.terminal.board.images")
+    except ImportError:
+        return False
+    return True
 
 
 def cell_size(terminal: Terminal) -> tuple[int, int] | None:

@@ -15,8 +15,7 @@ from pathlib import Path
 import resvg_py
 from PIL import Image, ImageDraw, ImageOps
 
-from dorehami.cli.terminal.board.graphics import TRUE_COLOUR
-from dorehami.cli.terminal.board.layout import Graphics, Picture
+from dorehami.cli.terminal.board.layout import TRUE_COLOUR, Graphics, Picture
 
 _BACKING = (43, 33, 64)
 _KITTY_CHUNK = 4096

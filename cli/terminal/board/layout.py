@@ -16,6 +16,8 @@ from dorehami.table.wording import Wording
 Protocol = Literal["kitty", "sixel", "blocks", "none"]
 Align = Literal["start", "centre", "end"]
 
+TRUE_COLOUR = 1 << 24
+
 
 class Graphics(NamedTuple):
     """How this terminal shows a picture."""
