@@ -127,19 +127,19 @@ class Session(Generic[State, Action, View, Options]):
         else:
             self._tell(news)
 
-    def _announce_on_board(self, news: list[Event], screen: Screen, scene: Scene) -> None:
-        ends = [place + 1 for place, event in enumerate(news) if event.kind == scene.result_ends]
-        if ends and self.people and not self.table.outcome:
-            self.shows_result = True
-            try:
-                with screen.news():
-                    self._tell([event for event in news[: ends[-1]] if not scene.draws(event)])
-                self.ask.pause()
-            finally:
-                self.shows_result = False
-            news = news[ends[-1] :]
-        with screen.news(old=not self.people):
-            self._tell([event for event in news if not scene.draws(event)])
+    def _announce_on_board(self, news: list[Event], screen: Screen, scene: Scene, *, waits: bool = True) -> None:
+        waits = waits and bool(self.people)
+        ends = [event for event in news if event.kind == scene.result_ends and waits and not self.table.outcome]
+        try:
+            self.shows_result = bool(ends)
+            for event in news:
+                with screen.news(waits=waits):
+                    self._tell([] if scene.draws(event) else [event])
+                if ends and event is ends[-1]:
+                    self.ask.pause()
+                    self.shows_result = False
+        finally:
+            self.shows_result = False
 
     def _tell(self, news: list[Event]) -> None:
         for event in news:
@@ -181,11 +181,10 @@ class Session(Generic[State, Action, View, Options]):
         try:
             with open_board(self.terminal, scene.draw, pictures=scene.has_pictures) as screen:
                 self._board = screen, scene
-                with screen.news(old=True):
-                    self._tell([event for event in self._news() if not scene.draws(event)])
+                self._announce_on_board(self._news(), screen, scene, waits=False)
                 self._announced = len(self.table.events)
                 yield
-                screen.read(self.say("table.game-over"))
+                screen.read(self.say("table.game-over"), unseen=True)
         finally:
             self._board = None
             if self.table.outcome:

@@ -166,6 +166,9 @@ class Console:
         """Wait until the text is on the screen."""
         self._wait(lambda: squeezed(text) in self.text, repr(text))
 
+    def wait_for_bytes(self, codes):
+        self._wait(lambda: codes in self.raw, repr(codes))
+
     def wait_for_prompt(self):
         """Wait for a new question. False if the command ended instead."""
         self._wait(lambda: self._is_asking() or self._ended, "a prompt")

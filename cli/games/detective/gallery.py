@@ -39,10 +39,11 @@ class Group(NamedTuple):
 def gallery(groups: Sequence[Group], space: Space, shown: Entry, height: int) -> list[Row]:
     """It takes `height` rows if it can. The arrows enlarge one card after another, starting from `shown`."""
     entries = [entry for group in groups for entry in group.entries]
+    shown = entries[(entries.index(shown) + (space.browsed or 0)) % len(entries)]
     if space.graphics.protocol == "none":
-        return _lists(groups, space, None, height)
+        return _lists(groups, space, shown, height)
     if space.browsed is not None:
-        return _list_and_picture(groups, space, entries[(entries.index(shown) + space.browsed) % len(entries)])
+        return _list_and_picture(groups, space, shown)
     share = height // len(groups)
     spreads = [_spread(group, space, share) for group in groups]
     if all(spreads):
@@ -92,17 +93,23 @@ def _list_space(space: Space, height: int) -> Space:
 
 
 def _lists(groups: Sequence[Group], space: Space, shown: Entry | None, height: int) -> list[Row]:
-    """Whole captions if they fit `height`; or one row to a card; or, if the space is too low, one to a player."""
+    """Whole captions if they fit `height`. Otherwise a row to a card, a row to a player, or one group at a time."""
+    rows: list[Row] = []
     for style, most in (("whole", height), ("cut", space.height), ("paired", space.height)):
-        rows: list[Row] = []
+        rows = []
         for group in groups:
             rows += [_heading(group, space, shown is not None and group is groups[0])]
             rows += _list(group, space, shown, style)
-        if style != "whole" and shown and (style == "paired" or len(rows) < most):
+        if shown and style != "whole" and not _has_whole(rows, shown.card.caption, space.width):
             rows += layout.paragraph(shown.card.caption, space.width, "accent")[: max(1, most - len(rows))]
         if len(rows) <= most:
-            break
-    return rows
+            return rows
+    own = [group for group in groups if shown in group.entries]
+    return _lists(own, space, shown, height) if own and groups[1:] else rows
+
+
+def _has_whole(rows: Sequence[Row], caption: str, width: int) -> bool:
+    return any(span.text == caption for row in rows for span in layout.fitted(row, width))
 
 
 def _list(group: Group, space: Space, shown: Entry | None, style: str) -> list[Row]:

@@ -23,7 +23,7 @@ from dorehami.table.game import Seat
 _ROLE_WIDTH = 22
 _PLAYERS_ACROSS = 4
 # Rows left for the recent moves: under a hand, while cards go down, and once people talk and vote.
-_NEWS_ROWS = {"hand": 0, "card": 1, "talk": 5}
+_NEWS_ROWS = {"hand": 0, "card": 1, "talk": 7}
 _TALL = 26
 
 _drawing = cache(svg)
@@ -103,7 +103,8 @@ class _Board:
         word = notebook_line(view.word or say("detective.no-word"), MAX_PHRASE + 2)
         page = [gap(1), Span(role, "tile"), gap(1), Span(word, "tile")]
         owner = say("detective.your-notebook", name=self.names[view.seat])
-        return [Span(layout.cut(owner, self.width - layout.width_of(page)), "title"), *page]
+        room = self.width - layout.width_of(page)
+        return [Span(owner if len(owner) <= room else layout.cut(self.names[view.seat], room), "title"), *page]
 
     def _cards(self, height: int) -> list[Row]:
         say, view = self.say, self.view
@@ -131,7 +132,7 @@ class _Board:
         else:
             shown = by_seat[played[-1].seat][-1] if view.phase == "card" else table[0]
         news = _NEWS_ROWS["hand" if hand else "card" if view.phase == "card" else "talk"]
-        wanted = height - news - news * max(0, height - _TALL) // 12
+        wanted = height - news - news * max(0, height - _TALL) // 20
         return gallery([group for group in groups if group.entries], replace(self.space, height=height), shown, wanted)
 
     def _name(self, seat: Seat) -> Span:

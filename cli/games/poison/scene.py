@@ -41,25 +41,28 @@ class _Board:
         self.view: View = session.table.view(session.viewer)
         self.is_result = session.shows_result or self.view.phase == "over"
         self.round = self.view.history[-1] if self.is_result else self.view.round
+        self.judge_is_here = self.round.judge in session.people
         self.is_tall = space.height >= _TALL
 
     def rows(self) -> list[Row]:
         say, view = self.say, self.view
         status = say("poison.round", number=self.round.number, name=view.names[self.round.judge])
         air: list[Row] = [[]] * self.is_tall
-        rows = [layout.title_bar(say("poison.title"), status, self.width), *air, *self._scores(), *air]
+        title, scores = [layout.title_bar(say("poison.title"), status, self.width)], [*air, *self._scores(), *air]
         if view.own_cards:
-            return rows
-        if self.round.a:
-            rows += self._dilemma()
-        room = self.space.height - len(rows)
-        if view.offers:
-            rows += self._choices(say("poison.offers-title"), view.offers, room)
+            return title + scores
+        if view.offers and self.judge_is_here:
+            heading, cards = say("poison.offers-title"), view.offers
         elif view.seat is not None and view.phase in _HAND_PHASES and not self.is_result:
-            rows += self._choices(say("poison.your-hand", name=view.names[view.seat]), view.hand, room)
-        elif not self.round.a:
-            rows += self._dilemma()
-        return rows
+            heading, cards = say("poison.your-hand", name=view.names[view.seat]), view.hand
+        else:
+            return title + scores + self._dilemma()
+        dilemma = self._dilemma() if self.round.a else []
+        room = self.space.height - len(title + scores + dilemma)
+        # At a large table the scores make way for the cards to choose from.
+        if room < len(cards) + 2 and len(scores) > 2:
+            room, scores = room + len(scores), []
+        return title + scores + dilemma + self._choices(heading, cards, room)
 
     def _scores(self) -> list[Row]:
         view, seats = self.view, range(len(self.view.names))
@@ -104,8 +107,9 @@ class _Board:
         return layout.beside([first, [*[[]] * (len(first) // 2), between], second], 0)
 
     def _card_text(self, cards: Sequence[Card], width: int) -> list[Row]:
-        text = f" {self.say('poison.and-also')} ".join(card.text for card in cards)
-        return layout.centred(layout.paragraph(text, width) if text else [[Span("· · ·", "frame")]], width)
+        labels = [[], [Span("+", "accent"), gap(1)]]
+        texts = (layout.paragraph(card.text, width, label=label) for card, label in zip(cards, labels, strict=False))
+        return layout.centred([row for text in texts for row in text] or [[Span("· · ·", "frame")]], width)
 
     def _note(self, side: Side) -> str:
         if self.is_result:

@@ -134,7 +134,8 @@ def grid(cells: Sequence[Row], width: int, columns: int, between: int = 2) -> li
 
 def rule(title: str, width: int, note: str = "", tone: str = "title", line: str = "frame") -> Row:
     """A line across, with a title near its start and a note near its end."""
-    end = [gap(1), Span(cut(note, width // 2), "dim"), gap(1), Span("─", line)] if note else []
+    note = cut(note, max(width // 3, width - cell_len(title) - 7))
+    end = [gap(1), Span(note, "dim"), gap(1), Span("─", line)] if note else []
     start = [Span("─", line), gap(1), Span(cut(title, width - width_of(end) - 4), tone), gap(1)] if title else []
     return [*start, Span("─" * (width - width_of(start) - width_of(end)), line), *end]
 

@@ -27,8 +27,8 @@ MARK, CURSOR = "►", "█"
 
 # The alternate screen, no cursor, and no wrapping.
 _ENTER, _LEAVE = "\x1b[?1049h\x1b[?25l\x1b[?7l", "\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l"
-# Under the board: the rule, a note, the question and the answer.
-_ROWS_BELOW = 4
+# Under the board are the rule, notes, the question and the answer. Past the most, the notes cover the board.
+_LEAST_BELOW, _MOST_BELOW = 4, 7
 _RESIZE_SECONDS = 0.1
 _SCROLLS = {keys.UP: 1, keys.DOWN: -1, keys.PAGE_UP: 5, keys.PAGE_DOWN: -5}
 _ERASE_LETTER, _ERASE_WORD, _ERASE_LINE, _REDRAW = ("\x7f", "\b"), "\x17", "\x15", "\x0c"
@@ -67,6 +67,11 @@ def open_board(terminal: Terminal, draw: Draw, *, pictures: bool = False) -> Ite
                 raise
 
 
+def _news_room(rows: int) -> int:
+    """Where there are plenty, one sets the question off from the news."""
+    return rows - (rows > 10)
+
+
 class Screen:
     def __init__(self, terminal: Terminal, draw: Draw) -> None:
         self.notes: list[Lines] = []
@@ -77,10 +82,9 @@ class Screen:
         self._news: list[Lines] = []
         # How many of the news came before the last answer, and how many have surely been on the screen.
         self._old = self._read = 0
-        self._takes_news = False
         # None while nothing is asked.
         self._question: str | None = None
-        self._typed = ""
+        self._typed, self._unseen = "", False
         self._browsed: int | None = None
         self._scrolled = 0
         self._note_rows_read = 0
@@ -89,26 +93,24 @@ class Screen:
         self._graphics = graphics.detect(self._terminal, self._keys)
 
     def add(self, lines: Lines) -> None:
-        if not any(lines(self._canvas)):
-            return
-        if not self._takes_news:
+        if any(lines(self._canvas)):
             self.notes.append(lines)
-            return
-        if self._read < len(self._news) and self._hides_news([*self._news[self._read :], lines], "?"):
-            self._wait("terminal.more")
-        self._news.append(lines)
 
     @contextmanager
-    def news(self, *, old: bool = False) -> Iterator[None]:
-        """No line leaves the screen unread: the screen waits for Enter first. It does not wait for `old` news."""
-        self._takes_news = True
-        if old:
-            self._read = 1 << 30
+    def news(self, *, waits: bool = True) -> Iterator[None]:
+        """One piece of news. Before any line would leave the screen unread, the screen waits for Enter."""
+        notes, self.notes = self.notes, []
         try:
             yield
         finally:
-            self._takes_news = False
-            self._read = min(self._read, len(self._news))
+            piece, self.notes = self.notes, notes
+        for place, lines in enumerate(piece):
+            # A piece starts on a new page rather than be split, but one that is taller than a page must be.
+            if waits and self._hides_news(piece if place == 0 else [lines], "?"):
+                self._wait("terminal.more")
+            self._news.append(lines)
+        if not waits:
+            self._read = len(self._news)
 
     def refresh(self) -> None:
         size = self._terminal.size
@@ -119,7 +121,7 @@ class Screen:
         self._terminal.control(codes)
 
     def read(self, question: str, *, unseen: bool = False) -> str:
-        if self._read < len(self._news) and self._hides_news(self._news[self._read :], question):
+        if self._hides_news([], question):
             notes, self.notes = self.notes, []
             self._wait("terminal.more")
             self.notes = notes
@@ -130,8 +132,8 @@ class Screen:
 
     def let_read(self) -> None:
         """If the notes cover the board, wait for Enter and drop them."""
-        if len(self._board()) + len(self._note_rows()) + _ROWS_BELOW - 1 > self._height:
-            self.read(self._terminal.say("terminal.back-to-board"))
+        if len(self._board()) + len(self._note_rows()) + _LEAST_BELOW - 1 > self._height:
+            self.read(self._terminal.say("terminal.back-to-board"), unseen=True)
 
     def clear(self) -> None:
         """Pass from one pair of eyes to another. Keys pressed before the new screen appears are dropped."""
@@ -156,7 +158,8 @@ class Screen:
         canvas, say = self._canvas, self._terminal.say
         if not has_room(self._terminal):
             return paragraph(say("terminal.too-small"), canvas.width - 2, "bad")
-        width, height = canvas.width - 2, self._height - _ROWS_BELOW
+        below = 2 + len(self._note_rows()) + len(self._question_rows(self._question or ""))
+        width, height = canvas.width - 2, self._height - max(_LEAST_BELOW, min(_MOST_BELOW, below))
         return self._draw(Space(width, height, say, canvas.colour, self._graphics, self._browsed, self._typed))[:height]
 
     def _lines(self) -> list[Row | str]:
@@ -166,8 +169,7 @@ class Screen:
         below: list[Row | str] = [*notes, *question, self._answer_row()]
         board = self._board()[: max(0, height - len(below) - 1)]
         room = max(0, height - len(board) - len(below) - 1)
-        # A spare row sets the question off from the news.
-        news = self._news_rows(room - (room > 8))
+        news = self._news_rows(_news_room(room))
         hint = say("terminal.scroll") if news and (self._scrolled or len(self._news) > len(news)) else ""
         title = rule(say("terminal.recent") if news else "", canvas.width - 2, hint, "dim")
         return [*board, title, *news, *[""] * (room - len(news)), *below][-height:]
@@ -198,13 +200,16 @@ class Screen:
             typed = typed[1:]
         words = typed.rstrip()
         answer = [Span(MARK, "accent"), gap(1), Span(words), gap(len(typed) - len(words)), Span(CURSOR, "accent")]
-        return answer if typed else apart(answer, [Span(self._terminal.say("terminal.keys"), "dim")], width)
+        if typed or self._unseen:
+            return answer
+        return apart(answer, [Span(self._terminal.say("terminal.keys"), "dim")], width)
 
-    def _hides_news(self, news: list[Lines], question: str) -> bool:
-        canvas = self._canvas
-        notes = 0 if self._takes_news else len(self._note_rows())
-        room = self._height - len(self._board()) - notes - len(self._question_rows(question)) - 2
-        return sum(len(lines(canvas)) for lines in news) > room
+    def _hides_news(self, coming: list[Lines], question: str) -> bool:
+        if not (unread := self._news[self._read :]):
+            return False
+        canvas, below = self._canvas, len(self._note_rows()) + len(self._question_rows(question)) + 1
+        room = _news_room(self._height - len(self._board()) - below - 1)
+        return sum(len(lines(canvas)) for lines in unread + coming) > room
 
     def _turn_pages(self, question: str) -> None:
         while len(self._note_rows()) > self._height - len(self._question_rows(question)) - 2 > 0:
@@ -215,7 +220,7 @@ class Screen:
         self._edit(self._terminal.say(key), unseen=True)
 
     def _edit(self, question: str, unseen: bool) -> str:
-        self._question, line, changed = question, "", True
+        self._question, self._unseen, line, changed = question, unseen, "", True
         try:
             while True:
                 resized = self._frame is None or self._frame.size != self._terminal.size
@@ -229,7 +234,7 @@ class Screen:
         finally:
             self._question, self._typed, self._browsed, self._scrolled = None, "", None, 0
         self._terminal.last_line_at, self._read = time.monotonic(), len(self._news)
-        if self._frame:
+        if self._frame and self._frame.texts:
             # The answer's row is drawn again even for the same question, which shows that the key was taken.
             self._frame.texts.popitem()
         return line

@@ -80,7 +80,7 @@ def test_detective_club(tmp_path, lexicon, screen):
     arguments = ("detective", "play", "--players", "سارا,علی,مینا,رضا")
     evening = Evening(tmp_path / "game.jsonl", *arguments, screen=screen)
     with evening.console:
-        evening.play_until("«قلنبوق»", ("", "قلنبوق"))
+        evening.play_until("کدام کارت را رو می‌کنید", ("", "قلنبوق"))
         evening.play_until("دفترچه‌ی رضا")
         evening.assert_well_drawn()
         evening.leave()
