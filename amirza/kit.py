@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dorehami.amirza import bots
 from dorehami.amirza.game import dealer, rules
 from dorehami.amirza.game.actions import ACTIONS, Action
+from dorehami.amirza.game.glossary import words_to_explain
 from dorehami.amirza.game.narration import narrate, report
 from dorehami.amirza.game.options import Options
 from dorehami.amirza.game.state import State
@@ -33,4 +34,5 @@ KIT: Kit[State, Action, View, Options] = Kit(
     narrate=narrate,
     standings=standings,
     correction=dealer.correct,
+    glossary=words_to_explain,
 )

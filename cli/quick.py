@@ -1,4 +1,4 @@
-"""The quick path: plain `check WORD...`, `check --file F --list` and `find LETTERS`, before Typer is imported.
+"""The quick path: plain `check`, `lookup` and `find`, and `check --file F --list`, before Typer is imported.
 
 Loading Typer takes several times as long as Python's own start. Anything else is left to it, and both ways
 call the same functions.
@@ -23,6 +23,10 @@ def run(context: Context, arguments: list[str]) -> int | None:
         from dorehami.cli.words.check import show_rulings
 
         return show_rulings(context, words, hint_flags=True)
+    if command == "lookup":
+        from dorehami.cli.words.lookup import look_up
+
+        return look_up(context, words)
     if command == "find":
         from dorehami.cli.words.find import find_words
 

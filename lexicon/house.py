@@ -1,12 +1,16 @@
 """The house list: the words that a table has agreed to allow or ban, and their meanings.
 
 Its file has a word a line. `-word` bans one, and a tab may be followed by the meaning. The list that is kept between
-runs is such a file too. Every quick `check` reads it, so this module imports nothing heavy.
+runs is such a file too.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
+
 from dorehami.inputs.errors import InputError
+from dorehami.inputs.files import MAX_BYTES, MEGABYTE, FilePath, read_rows, shown_name, write_atomically
+from dorehami.inputs.rows import as_cell
 from dorehami.inputs.text import plain
 from dorehami.lexicon.text import (
     HALF_SPACE,
@@ -18,12 +22,6 @@ from dorehami.lexicon.text import (
     read_word,
     sort_key,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping
-
-    from dorehami.inputs.files import FilePath
 
 MAX_ENTRIES = 200_000
 MAX_MEANING = 10_000
@@ -53,8 +51,6 @@ class HouseList:
     @classmethod
     def read(cls, path: FilePath) -> HouseList:
         """The list in a file. Of two lines about one word the later decides, and two meanings are both kept."""
-        from dorehami.inputs.files import read_rows, shown_name
-
         senses: dict[Key, dict[str, None]] = {}
         banned: set[Key] = set()
         for line, row in read_rows(path, headers=_HEADERS, max_rows=MAX_ENTRIES, prose=False):
@@ -79,8 +75,6 @@ class HouseList:
 
     def write(self, path: FilePath) -> None:
         """Replace a file with this list, atomically."""
-        from dorehami.inputs.files import MAX_BYTES, MEGABYTE, write_atomically
-
         # The header keeps a first entry such as «کلمه» from being read as one.
         text = "".join(f"{line}\n" for line in ["word\tmeaning", *self.lines()])
         if len(self.allowed) + len(self.banned) > MAX_ENTRIES or len(text.encode()) > MAX_BYTES:
@@ -89,8 +83,6 @@ class HouseList:
 
     def lines(self) -> list[str]:
         """The list as the lines of its file: the allowed words, then the banned ones, each in dictionary order."""
-        from dorehami.inputs.rows import as_cell
-
         allowed = [f"{word}\t{as_cell(self.allowed[word])}".rstrip("\t") for word in sorted(self.allowed, key=sort_key)]
         return allowed + [f"-{word}" for word in sorted(self.banned, key=sort_key)]
 

@@ -1,23 +1,39 @@
-"""What the engine answers: a ruling on a word, and the fuller entry that says why."""
+"""What the engine answers: a ruling on a word, and the fuller entry that says why. Both are values."""
 
 from __future__ import annotations
 
-from dorehami.lexicon.forms import INFLECTED, MAX_TILES, MIN_TILES, NAME, SPELT_RIGHT, UNKNOWN, WORD
-from dorehami.lexicon.text import is_persian, key_tiles
+from collections.abc import Callable
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from dorehami.lexicon.forms import Form
-    from dorehami.lexicon.text import Key
-    from dorehami.lexicon.vocabulary import Vocabulary
+from dorehami.lexicon.dictionary.senses import Sense
+from dorehami.lexicon.forms import INFLECTED, MAX_TILES, MIN_TILES, NAME, SPELT_RIGHT, SPOKEN, UNKNOWN, WORD, Form
+from dorehami.lexicon.text import Key, is_persian, key_tiles
+from dorehami.lexicon.vocabulary import Vocabulary
 
 
-class Ruling:
-    """`verdict` is about spelling; `playable` is what the game does, and `reason` says why."""
+class _Value:
+    """Equal when the facts are equal. A dataclass would do, but importing one adds half to a quick `check`."""
 
-    __slots__ = ("_suggest", "_suggestions", "input", "played_as", "reason", "standard", "verdict", "word")
+    __slots__ = ()
+
+    def __getstate__(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self.__getstate__() == other.__getstate__()
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.__getstate__().values()))
+
+
+class Ruling(_Value):
+    """`verdict` is about spelling, and `rule` decided it. `playable` is what the game does, and `reason` says why."""
+
+    __slots__ = ("_advise", "_others", "input", "played_as", "reason", "rule", "standard", "verdict", "word")
 
     def __init__(
         self,
@@ -28,6 +44,7 @@ class Ruling:
         played_as: str | None,
         standard: str | None,
         suggest: Callable[[str], list[str]],
+        rule: str = "none",
     ) -> None:
         self.input = text
         self.word = word
@@ -35,8 +52,9 @@ class Ruling:
         self.reason = reason
         self.played_as = played_as
         self.standard = standard
-        self._suggest = suggest
-        self._suggestions: tuple[str, ...] | None = None
+        self.rule = rule
+        self._advise = suggest
+        self._others: tuple[str, ...] | None = None
 
     @property
     def playable(self) -> bool:
@@ -49,26 +67,43 @@ class Ruling:
     @property
     def suggestions(self) -> tuple[str, ...]:
         """Best first. They are worked out on first use, and a right word has none."""
-        if self._suggestions is None:
-            self._suggestions = () if self.spelt_right else tuple(self._suggest(self.input))
-        return self._suggestions
+        return () if self.spelt_right else self._other_words()
+
+    @property
+    def maybe_meant(self) -> str | None:
+        """A far commoner word that is one slip from this right one. It is a note, and changes no verdict."""
+        return next(iter(self._other_words()), None) if self.spelt_right else None
+
+    def _other_words(self) -> tuple[str, ...]:
+        if self._others is None:
+            self._others = tuple(self._advise(self.input))
+        return self._others
+
+    def __getstate__(self) -> dict[str, Any]:
+        self._other_words()
+        return {name: getattr(self, name) for name in self.__slots__ if name != "_advise"}
 
     def __repr__(self) -> str:
         return f"Ruling(word='{self.word}', verdict='{self.verdict}', playable={self.playable}, reason='{self.reason}')"
 
 
-class Entry:
-    """All that the lexicon knows of a word. `analysis` holds (piece, label) pairs, and `frequency` is a Zipf value."""
+class Entry(_Value):
+    """All that the lexicon knows of a word.
+
+    `senses` are those of `headword`. `analysis` holds (piece, label) pairs, and `frequency` is a Zipf value.
+    """
 
     __slots__ = (
         "analysis",
         "frequency",
+        "headword",
         "lemma",
         "meaning",
         "offensive",
         "pos",
         "pronunciation",
         "ruling",
+        "senses",
         "sources",
         "tiles",
     )
@@ -85,6 +120,8 @@ class Entry:
         pronunciation: tuple[str, ...],
         meaning: str | None,
         offensive: bool,
+        senses: tuple[Sense, ...] = (),
+        headword: str | None = None,
     ) -> None:
         self.ruling = ruling
         self.lemma = lemma
@@ -96,6 +133,15 @@ class Entry:
         self.tiles = key_tiles(ruling.word)
         self.meaning = meaning
         self.offensive = offensive
+        self.senses = senses
+        self.headword = headword
+
+    @property
+    def rule(self) -> str:
+        return self.ruling.rule
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.__slots__}
 
     def __repr__(self) -> str:
         return f"Entry({self.ruling!r}, lemma={self.lemma!r}, pos={self.pos!r})"
@@ -108,24 +154,34 @@ def play(
     tiles = key_tiles(word)
     if vocabulary.is_banned(form) if form else tiles in vocabulary.banned:
         return "banned", None
-    # A spelling that is right by itself is judged as itself, and any other by its tiles.
-    readings = [form] if form else vocabulary.spellings(tiles) if is_persian(word) else []
-    if not readings:
-        return UNKNOWN, None
+    if form and form.is_allowed(allow_names, allow_inflected):
+        if unfit := _unfit(tiles):
+            return unfit, None
+        stored = vocabulary.store.form(word) if word in vocabulary.allowed else form
+        return form.verdict if stored and stored.verdict == form.verdict else "house", word
+    # The game compares words by their tiles, so any other spelling of them may be the one that is played.
+    readings = vocabulary.spellings(tiles) if is_persian(word) else []
+    if form and form.verdict == NAME:
+        readings += vocabulary.parses(word)
     allowed = [reading for reading in readings if reading.is_allowed(allow_names, allow_inflected)]
-    if not allowed:
-        return _held_back_as(readings[0], allow_names), None
+    played = min(allowed, key=lambda reading: reading.verdict != WORD).spelling if allowed else None
+    if form and form.flags & SPOKEN:
+        return "spoken", None if _unfit(tiles) else played
+    if played is None:
+        own = form or next(iter(readings), None)
+        return _held_back_as(own, allow_names) if own else UNKNOWN, None
+    if unfit := _unfit(tiles):
+        return unfit, None
+    return "joined" if " " in word else INFLECTED if played == word else "same-tiles", played
+
+
+def _unfit(tiles: str) -> str | None:
+    """Why no rack can hold these tiles."""
     if len(tiles) < MIN_TILES:
-        return "too-short", None
+        return "too-short"
     if len(tiles) > MAX_TILES:
-        return "too-long", None
-    if "ء" in tiles:
-        return "no-tile", None
-    if form is None:
-        headwords_first = min(allowed, key=lambda reading: reading.verdict != WORD)
-        return "joined" if " " in word else "same-tiles", headwords_first.spelling
-    stored = vocabulary.store.form(word) if word in vocabulary.allowed else form
-    return form.verdict if stored and stored.verdict == form.verdict else "house", word
+        return "too-long"
+    return "no-tile" if "ء" in tiles else None
 
 
 def _held_back_as(form: Form, allow_names: bool) -> str:

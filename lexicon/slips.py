@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-SOUND_ALIKE = 1.8
+from collections.abc import Iterator
+from itertools import accumulate
+
+SOUND_ALIKE = 1.6
 DOTS_AND_NEIGHBOUR = 1.6
-DOTS = 2.4
+DOTS = 2.6
 NEIGHBOUR = 2.3
 OTHER_LETTER = 4.0
 SWAPPED = 2.3
 DROPPED = 2.2
+DROPPED_SHORT = 1.9  # a vowel letter or a low one, whose absence is hard to see
 DOUBLED = 1.9
 STRAY_NEIGHBOUR = 2.6
 STRAY = 3.5
-CHEAPEST = DOTS_AND_NEIGHBOUR
+FIRST_LETTER = 0.1  # more, since people see how a word starts
+CHEAPEST, DEAREST = DOTS_AND_NEIGHBOUR, STRAY
 
 _SOUND_ALIKE = "سصث زذضظ تط هح قغ اع"
 _DOTS = "بپتثنی جچحخ دذ رزژ سش صض طظ عغ فق کگ"
+_EASILY_DROPPED = "اویبپتنر"
 _KEYBOARD_ROWS = "ضصثقفغعهخحجچپ شسیبلاتنمکگ ظطزرذدپو دو"
 
 
@@ -32,6 +38,7 @@ _CHANGES = (
     | dict.fromkeys(_within(_DOTS) & _NEIGHBOURS, DOTS_AND_NEIGHBOUR)
     | dict.fromkeys(_within(_SOUND_ALIKE), SOUND_ALIKE)
 )
+_ALIKE = f"{_SOUND_ALIKE} {_DOTS}".split()
 
 
 def cost(typed: str, meant: str) -> float:
@@ -43,24 +50,36 @@ def cost(typed: str, meant: str) -> float:
     while end < shared - start and typed[-1 - end] == meant[-1 - end]:
         end += 1
     wanted = meant[start : len(meant) - end]
-    before = row = [DROPPED * count for count in range(len(wanted) + 1)]
+    drops = [DROPPED_SHORT if letter in _EASILY_DROPPED else DROPPED for letter in wanted]
+    before = row = [0.0, *accumulate(drops)]
     for at in range(start, len(typed) - end):
         letter, stray = typed[at], _stray(typed, at)
         new = [row[0] + stray]
         for place, want in enumerate(wanted):
             change = 0.0 if letter == want else _CHANGES.get(letter + want, OTHER_LETTER)
-            best = min(row[place] + change, row[place + 1] + stray, new[place] + DROPPED)
+            best = min(row[place] + change, row[place + 1] + stray, new[place] + drops[place])
             if place and at > start and letter == wanted[place - 1] and want == typed[at - 1]:
                 best = min(best, before[place - 1] + SWAPPED)
             new.append(best)
         before, row = row, new
-    return row[-1]
+    return row[-1] + FIRST_LETTER * (typed[:1] != meant[:1])
 
 
 def habits(word: str) -> list[str]:
-    """What a word may stand for by a slip that its tiles hide: ن for a tanvin, or the ئ key beside د and و."""
-    meant = [word.replace("ئ", beside) for beside in "دو"] if "ئ" in word else []
-    return [*meant, word[:-1] + "ا"] if word.endswith("ن") and len(word) > 3 else meant
+    """What a word may stand for by a slip that its tiles hide: the ئ key is beside د and و, and ئ is often needless."""
+    return [word.replace("ئ", meant) for meant in ("د", "و", "")] if "ئ" in word else []
+
+
+def verb_habits(tiles: str) -> list[str]:
+    """A verb's ا gives way to the ی after ب, ن or م, but many write both: بیانداخت for بینداخت."""
+    return [tiles[: at + 2] + tiles[at + 3 :] for at in range(5) if tiles[at : at + 3] in ("بیا", "نیا", "میا")]
+
+
+def likely_slips(word: str) -> Iterator[str]:
+    """The word with one letter swapped for one that sounds or looks like it."""
+    for at, letter in enumerate(word):
+        others = (other for group in _ALIKE if letter in group for other in group if other != letter)
+        yield from (word[:at] + other + word[at + 1 :] for other in others)
 
 
 def _stray(typed: str, at: int) -> float:

@@ -1,42 +1,61 @@
 """Opens the built lexicon. Every file is mapped into memory on first use, so nothing is parsed at start-up.
 
-words.marisa    every stored spelling; its number in the trie is its row in facts.bin
-facts.bin       one column of bytes after another, in the order of COLUMNS
-links.marisa    `word TAB kind TAB text`: a standard or right spelling, or how an irregular form is made
-sounds.*        the right spellings under each sound key (see `sound`)
-near.bin        the commonest sound keys, under a hash of each with up to two letters deleted
-rack-*.bin      the index of words by their tiles (see racks.py)
+words.marisa    every stored spelling; its number in the trie is its row
+facts.bin       FACTS_HEADER, then a column for each fact of the rows
+senses.marisa   `word TAB number TAB reading TAB class TAB labels TAB meaning`
+links.marisa    `word TAB text`: the standard spelling of a variant, a spoken form or a misspelling
+verbs.marisa    the tiles of each verb stem, and `tiles TAB its record` (see grammar/verbs.py)
+sounds.marisa   an index of the right spellings by sound key (see `sound`)
+near.marisa     an index of the commonest spellings by their sound keys with letters deleted
+racks.marisa    the spellings under their sorted tiles, with every prefix of those (see search/racks.py)
 
-Numbers are little-endian. build/writing.py writes these files.
+An index is a trie of byte strings. An entry is `key END row`, with a byte for each letter (see `encode`).
+
+facts.bin is the one file that is not a trie. A suggestion ranks some hundred rows by frequency, and the array gives
+that many times as fast as a RecordTrie (docs/benchmarks.md). Its numbers are little-endian.
+build/writing.py writes these files.
 """
 
 from __future__ import annotations
 
+import codecs
 import mmap
 import os
+from collections.abc import Callable
+from typing import Self, TypeVar
 
 import marisa_trie
 
 from dorehami.inputs.errors import InputError
 from dorehami.lexicon.forms import VERDICTS, Form
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import TypeVar
+Opened = TypeVar("Opened")
 
-    Opened = TypeVar("Opened")
-
-COLUMNS = ("verdict", "zipf", "paradigm", "flags", "pos", "sources")
+FACTS_HEADER = b"dorehami facts 2"
+BYTES_A_ROW = 6
 ZIPF_STEPS = 25
-STANDARD, CORRECTION, ANALYSIS = "s", "c", "a"
+
+RAREST_FIRST = "ءظژثضذغچطصحعجقپخفگزکشلبستمودهنریا"
+END = b"\t"
+ROW_BYTES = 3
 
 _SOUND = str.maketrans("صثذضظطحغ", "سسزززتهق", "ء")
+_CHARACTERS = ("".join(map(chr, range(ord("A")))) + RAREST_FIRST + "آأإؤئة\u200c").ljust(256, "\ufffe")
+_CODES = codecs.charmap_build(_CHARACTERS)
 
 
 def sound(tiles: str) -> str:
     """Tiles with one letter standing for all that sound like it."""
     return tiles.translate(_SOUND)
+
+
+def encode(tiles: str) -> bytes:
+    """A byte for each letter, lowest for the rarest tile. It halves the depth of a trie, against UTF-8."""
+    return codecs.charmap_encode(tiles, "replace", _CODES)[0]
+
+
+def decode(code: bytes) -> str:
+    return codecs.charmap_decode(code, "strict", _CHARACTERS)[0]
 
 
 def mapped(path: str, reader: Callable[[mmap.mmap], Opened]) -> Opened:
@@ -48,73 +67,68 @@ def mapped(path: str, reader: Callable[[mmap.mmap], Opened]) -> Opened:
         raise InputError("build.damaged", file=path) from error
 
 
-class MappedTrie(marisa_trie.Trie):  # type: ignore[misc]
+class _Mapped:
     """A trie that owns its mapping. marisa's own `mmap` cannot open a Persian path on Windows."""
 
+    map: Callable[[mmap.mmap], object]
+    mapping: mmap.mmap
+
     @classmethod
-    def over(cls, mapping: mmap.mmap) -> MappedTrie:
+    def over(cls, mapping: mmap.mmap) -> Self:
         trie = cls()
         trie.map(mapping)
         trie.mapping = mapping  # closing it would crash the process
         return trie
 
 
-class Groups:
-    """Lists of numbers in one buffer: how many lists there are, where each starts, then the numbers."""
+class MappedTrie(marisa_trie.Trie, _Mapped):  # type: ignore[misc]
+    def after(self, key: str) -> list[str]:
+        """What follows `key TAB` in each entry that starts so, in order."""
+        return sorted(entry[len(key) + 1 :] for entry in self.keys(key + "\t"))
 
-    __slots__ = ("_members", "_starts", "count")
 
-    def __init__(self, mapping: mmap.mmap) -> None:
-        numbers = memoryview(mapping).cast("I")
-        self.count = numbers[0]
-        self._starts = numbers[1 : self.count + 2]
-        self._members = numbers[self.count + 2 :]
-        if self._starts[self.count] != len(self._members):
-            raise ValueError("the file is cut short")
-
-    def __getitem__(self, group: int) -> Sequence[int]:
-        return self._members[self._starts[group] : self._starts[group + 1]]
+class Index(marisa_trie.BinaryTrie, _Mapped):  # type: ignore[misc]
+    def rows(self, *keys: bytes) -> list[int]:
+        entries, number = self.keys, int.from_bytes
+        return [number(entry[-ROW_BYTES:]) for key in keys for entry in entries(key + END)]
 
 
 class Store:
     def __init__(self, folder: str) -> None:
-        self._folder = folder
+        self.folder = folder
         self._tries: dict[str, MappedTrie] = {}
-        self._groups: dict[str, Groups] = {}
+        self._indexes: dict[str, Index] = {}
         self.words = self.trie("words")
-        facts, rows = self.opened("facts.bin", lambda mapping: memoryview(mapping)), len(self.words)
-        if len(facts) != rows * len(COLUMNS):
-            raise InputError("build.damaged", file=os.path.join(folder, "facts.bin"))
-        self.verdicts, self.zipfs, self.paradigms, self.flags, self.pos, self.sources = (
-            facts[start : start + rows] for start in range(0, len(facts), rows)
-        )
+        path, rows = os.path.join(folder, "facts.bin"), len(self.words)
+        content = mapped(path, lambda mapping: memoryview(mapping))
+        facts = content[len(FACTS_HEADER) :]
+        if content[: len(FACTS_HEADER)] != FACTS_HEADER or len(facts) != rows * BYTES_A_ROW:
+            raise InputError("build.damaged", file=path)
+        self.paradigms = facts[: 2 * rows].cast("H")
+        self.verdicts, self.zipfs, self.flags, self.sources = (facts[n * rows : (n + 1) * rows] for n in range(2, 6))
 
     def form(self, word: str) -> Form | None:
         row = self.words.get(word)
         return None if row is None else self._form(word, row)
 
-    def sounding(self, key: str) -> list[Form]:
-        number = self.trie("sounds").get(key)
-        if number is None:
-            return []
-        return [self._form(self.words.restore_key(row), row) for row in self.groups("sounds")[number]]
+    def form_at(self, row: int) -> Form:
+        return self._form(self.words.restore_key(row), row)
 
-    def links(self, word: str, kind: str) -> list[str]:
-        prefix = f"{word}\t{kind}\t"
-        return sorted(link[len(prefix) :] for link in self.trie("links").keys(prefix))
+    def sounding(self, key: str) -> list[Form]:
+        return list(map(self.form_at, self.index("sounds").rows(encode(key))))
+
+    def link(self, word: str) -> str | None:
+        return next(iter(self.trie("links").after(word)), None)
 
     def trie(self, name: str) -> MappedTrie:
         if name not in self._tries:
-            self._tries[name] = self.opened(f"{name}.marisa", MappedTrie.over)
+            self._tries[name] = mapped(os.path.join(self.folder, f"{name}.marisa"), MappedTrie.over)
         return self._tries[name]
 
-    def groups(self, name: str) -> Groups:
-        if name not in self._groups:
-            self._groups[name] = self.opened(f"{name}.bin", Groups)
-        return self._groups[name]
-
-    def opened(self, name: str, reader: Callable[[mmap.mmap], Opened]) -> Opened:
-        return mapped(os.path.join(self._folder, name), reader)
+    def index(self, name: str) -> Index:
+        if name not in self._indexes:
+            self._indexes[name] = mapped(os.path.join(self.folder, f"{name}.marisa"), Index.over)
+        return self._indexes[name]
 
     def _form(self, word: str, row: int) -> Form:
         zipf = self.zipfs[row] / ZIPF_STEPS

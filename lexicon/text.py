@@ -1,22 +1,17 @@
 """Persian text as people type it.
 
 A word has three forms: its spelling as shown (a plain `str`), its look-up `Key`, and its `Tiles`.
-This module imports neither `re` nor `typing`: each would add a third to the time of a quick `check`.
 """
 
 from __future__ import annotations
 
+from typing import NewType
+
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.text import fold, is_control, plain
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import NewType
-
-    Key = NewType("Key", str)
-    Tiles = NewType("Tiles", str)
-else:
-    Key = Tiles = str
+Key = NewType("Key", str)
+Tiles = NewType("Tiles", str)
 
 ALPHABET = "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی"
 HALF_SPACE = "\u200c"
@@ -28,7 +23,7 @@ MAX_WORD = 64
 MAX_RACK = 24
 MAX_BLANKS = 3
 
-
+_TILE_LETTERS = frozenset(ALPHABET)
 _PLAIN = frozenset(LETTERS)
 _ONE_WORD = _PLAIN | {HALF_SPACE}
 _PERSIAN = _ONE_WORD | {" "}
@@ -62,6 +57,8 @@ def tiles(word: str) -> Tiles:
 
 def key_tiles(word: str) -> Tiles:
     """The tiles of a word that is already clean."""
+    if _TILE_LETTERS.issuperset(word):
+        return Tiles(word)
     spelt = word.translate(_TILES)
     return Tiles(spelt[:-1] if spelt.endswith("اء") else spelt)
 

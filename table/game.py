@@ -126,6 +126,8 @@ class Kit(Generic[State, Action, View, Options]):
     bots_can_play: Callable[[Options], bool] = lambda options: True
     # The dealer's action, unasked, when a fact that it gave no longer holds: the house list can change during a game.
     correction: Callable[[State, Sequence[Player], Lexicon], Action | None] = lambda state, players, lexicon: None
+    # The words of an event whose meanings are shown after it.
+    glossary: Callable[[Event, Sequence[Player], Lexicon], Sequence[str]] = lambda event, players, lexicon: ()
 
 
 AnyKit = Kit[Any, Any, Any, Any]

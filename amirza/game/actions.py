@@ -88,6 +88,8 @@ class Judged:
     verdict: str = "word"
     suggestions: tuple[str, ...] = ()
     barred: bool = False
+    # The written form, if it is a spoken one.
+    written: str = ""
 
 
 @dataclass(frozen=True)

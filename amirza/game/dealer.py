@@ -79,6 +79,8 @@ def _judge(word: str, options: Options, lexicon: Lexicon, *, must_be_known: bool
         shown = ruling.played_as or word
         return Judged(shown if tiles(shown) == tiles(word) else word, True, ruling.verdict)
     verdict = "banned" if ruling.reason == "banned" else ruling.verdict
+    if ruling.reason == "spoken":
+        return Judged(word, False, verdict, barred=must_be_known, written=ruling.standard or "")
     return Judged(word, False, verdict, tuple(ruling.suggestions[:3]), must_be_known)
 
 

@@ -80,6 +80,8 @@ def clue_text(clue: Clue, say: Wording) -> str:
 
 def ruling_text(judged: Judged, say: Wording) -> str:
     """Why a word is not playable, and what may have been meant."""
+    if judged.written:
+        return say("amirza.word-spoken", word=judged.word, written=judged.written)
     reason = judged.verdict if judged.verdict in ("inflected", "name", "rare", "banned") else "unknown"
     text = say(f"amirza.word-{reason}", word=judged.word)
     return f"{text} {say('amirza.maybe', words=judged.suggestions)}" if judged.suggestions else text

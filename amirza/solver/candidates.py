@@ -9,8 +9,9 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from dorehami.amirza.hints.answers import DRAWS, FIXED, NONE, Clue, fits, marks, shown_tiles, truthful
-from dorehami.amirza.hints.cards import Card
-from dorehami.lexicon import Lexicon, metre, sounds
+from dorehami.amirza.hints.cards import RACK_SIZE, Card
+from dorehami.lexicon import InputError, Lexicon
+from dorehami.lexicon.search import metre, sounds
 from dorehami.lexicon.text import Tiles, key_tiles, tiles
 
 # On the Zipf scale. A word's weight grows with its frequency and levels off once everyone knows it.
@@ -30,6 +31,8 @@ LENIENT_SHARE = 0.2
 SAME_METRE, SAME_VOWELS, SAME_ENDING = 30.0, 4.0, 4.0
 # Pronunciations are slow to load, so a rhyme is compared only with the likeliest words.
 RHYMES_COMPARED = 400
+# The solver takes about a second over so many. Only the inflected forms of a very large rack are more.
+MOST_WORDS = 40_000
 
 
 class Word(NamedTuple):
@@ -64,6 +67,14 @@ def playable(puzzle: Puzzle, lexicon: Lexicon) -> tuple[Word, ...]:
     return _rack_words(lexicon, puzzle.rack, puzzle.allow_names, puzzle.allow_inflected)
 
 
+def require_few_enough(puzzle: Puzzle, lexicon: Lexicon) -> None:
+    if puzzle.allow_inflected and len(puzzle.rack) > RACK_SIZE:
+        try:
+            lexicon.find(puzzle.rack, allow_names=puzzle.allow_names, allow_inflected=True, refuse_over=MOST_WORDS)
+        except InputError:
+            raise InputError("solver.too-many-words", limit=MOST_WORDS) from None
+
+
 def candidates(puzzle: Puzzle, lexicon: Lexicon) -> list[Word]:
     return fitting(playable(puzzle, lexicon), puzzle)
 
@@ -76,7 +87,10 @@ def held_back(puzzle: Puzzle, lexicon: Lexicon, kind: str) -> list[Word]:
     # A large rack makes a great many inflected forms, so it loses the letters that are ruled out.
     _, absent = marks(puzzle.clues, puzzle.rack)
     rack = "".join(tile for tile in puzzle.rack if tile not in absent)
-    found = lexicon.find(rack, **flags) if rack else []
+    try:
+        found = lexicon.find(rack, **flags, refuse_over=MOST_WORDS) if rack else []
+    except InputError:
+        return []
     words = [Word(spelling, spelt, 1.0) for spelling in found if (spelt := key_tiles(spelling)) not in known]
     return fitting(_weighed((word.spelling for word in fitting(words, puzzle)), lexicon), puzzle)
 
@@ -137,7 +151,7 @@ def _weighed(spellings: Iterable[str], lexicon: Lexicon) -> list[Word]:
     words = []
     for spelling in spellings:
         spelt, zipf = key_tiles(spelling), lexicon.frequency(spelling)
-        is_everyday = zipf >= LEAST_EVERYDAY and lexicon.is_everyday(spelling)
+        is_everyday = LEAST_EVERYDAY <= zipf < GRAMMAR_WORD and lexicon.is_everyday(spelling)
         words.append(Word(spelling, spelt, _weight(zipf, len(spelt), is_everyday)))
     return words
 

@@ -16,7 +16,6 @@ from dorehami.lexicon import Lexicon
 # On the Zipf scale: once in 100,000 words.
 FAIR_FREQUENCY = 4.0
 FAIR_LENGTH = 3
-DICTIONARIES = frozenset({"hazm", "lilak", "parsivar"})
 FAIR_KINDS = frozenset({"noun", "adjective"})
 FEW_WORDS = 5
 
@@ -36,17 +35,16 @@ def fair_words(puzzle: Puzzle, lexicon: Lexicon) -> list[Word]:
 
 
 def is_fair(word: Word, lexicon: Lexicon) -> bool:
-    """An everyday word, or a longer common noun or adjective that nobody would take for a name or an inflected form."""
-    if len(word.tiles) < FAIR_LENGTH:
+    """An everyday noun or adjective, or a longer common one that nobody would take for a name or an inflected form."""
+    if len(word.tiles) < FAIR_LENGTH or not lexicon.is_common(word.spelling):
         return False
-    if lexicon.is_everyday(word.spelling):
-        return True
-    is_common = len(word.tiles) > FAIR_LENGTH and lexicon.frequency(word.spelling) >= FAIR_FREQUENCY
-    if not is_common or lexicon.lemmas(word.spelling) != (word.spelling,):
-        return False
+    if not lexicon.is_everyday(word.spelling):
+        is_frequent = len(word.tiles) > FAIR_LENGTH and lexicon.frequency(word.spelling) >= FAIR_FREQUENCY
+        if not is_frequent or lexicon.lemmas(word.spelling) != (word.spelling,):
+            return False
     entry = lexicon.lookup(word.spelling)
-    is_plain_word = entry.ruling.standard is None and "name-lists" not in entry.sources
-    return is_plain_word and set(entry.sources) >= DICTIONARIES and bool(entry.pos) and set(entry.pos) <= FAIR_KINDS
+    is_plain = entry.ruling.standard is None and not any("plural" in sense.labels for sense in entry.senses)
+    return is_plain and bool(entry.pos) and entry.pos[0] in FAIR_KINDS
 
 
 def ranked_secrets(puzzle: Puzzle, lexicon: Lexicon, hunters: int = HUNTERS) -> list[tuple[str, float]]:

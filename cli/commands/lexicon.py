@@ -34,6 +34,17 @@ def info(ctx: typer.Context) -> None:
 
 
 @group.command()
+def check(ctx: typer.Context) -> int:
+    """Check the dictionary's rows, after editing them.
+
+    Example: dorehami lexicon check
+    """
+    from dorehami.cli.words.lexicon import check_dictionary
+
+    return check_dictionary(context_of(ctx))
+
+
+@group.command()
 def build(
     ctx: typer.Context,
     out: Annotated[
@@ -44,9 +55,9 @@ def build(
     ] = None,
     keep_metre: Annotated[bool, typer.Option("--keep-metre", help="Leave the pronunciations as they are.")] = False,
 ) -> None:
-    """Rebuild the data from its sources and curated lists.
+    """Rebuild the data from the dictionary and its other sources.
 
-    It needs the `build` extra, npm and espeak-ng, and takes a few minutes.
+    It needs the `build` extra, npm and espeak-ng, and takes about a minute.
 
     Example: dorehami lexicon build
     """

@@ -24,6 +24,7 @@ def check(
     as_list: Annotated[bool, typer.Option("--list", help="With --file: each faulty word once, and no more.")] = False,
     allow_names: AllowNames = False,
     allow_inflected: AllowInflected = False,
+    allow_spoken: Annotated[bool, typer.Option("--allow-spoken", help="Spoken forms are no faults.")] = False,
 ) -> int:
     """Judge words, or find the spelling faults in a text.
 
@@ -41,31 +42,33 @@ def check(
             raise InputError("words.words-or-file" if words else "words.tiles-need-words")
         if as_list and context.json:
             raise InputError("words.list-has-no-json")
-        return check_text(context, file, as_list=as_list)
+        return check_text(context, file, as_list=as_list, allow_spoken=allow_spoken)
     if as_list:
         raise InputError("words.list-needs-file")
+    allowed = {"allow_names": allow_names, "allow_inflected": allow_inflected, "allow_spoken": allow_spoken}
     if not words:
-        return ask_words(context, rack=tiles, allow_names=allow_names, allow_inflected=allow_inflected)
-    return show_rulings(
-        context, words, rack=tiles, allow_names=allow_names, allow_inflected=allow_inflected, hint_flags=True
-    )
+        return ask_words(context, rack=tiles, **allowed)
+    return show_rulings(context, words, rack=tiles, hint_flags=True, **allowed)
 
 
 @app.command()
 def lookup(
-    ctx: typer.Context, words: Words = None, allow_names: AllowNames = False, allow_inflected: AllowInflected = False
+    ctx: typer.Context,
+    words: Words = None,
+    allow_names: AllowNames = False,
+    allow_inflected: AllowInflected = False,
+    verbose: Annotated[bool, typer.Option("--verbose", help="Also its tiles, frequency and sources.")] = False,
 ) -> int:
-    """Show a word's analysis, use, sources and meaning.
+    """Show what a word means, and how it is built.
 
-    The link to an online dictionary is printed, never opened.
+    The meanings are model-written. A link to an online dictionary is printed, never opened.
 
-    Example: dorehami lookup کتاب‌هایم
+    Example: dorehami lookup کشتی
     """
     from dorehami.cli.words.lookup import ask_lookups, look_up
 
-    if not words:
-        return ask_lookups(context_of(ctx), allow_names=allow_names, allow_inflected=allow_inflected)
-    return look_up(context_of(ctx), words, allow_names=allow_names, allow_inflected=allow_inflected)
+    flags = {"allow_names": allow_names, "allow_inflected": allow_inflected, "verbose": verbose}
+    return look_up(context_of(ctx), words, **flags) if words else ask_lookups(context_of(ctx), **flags)
 
 
 @app.command()
@@ -90,6 +93,7 @@ def find(
     allow_inflected: AllowInflected = False,
     everything: Annotated[bool, typer.Option("--all", help="Also names, inflected forms and rare words.")] = False,
     allow_offensive: Annotated[bool, typer.Option("--allow-offensive", help="Also words that may offend.")] = False,
+    common: Annotated[bool, typer.Option("--common", help="Only words that most players know.")] = False,
 ) -> int:
     """List the playable words that some tiles make.
 
@@ -106,6 +110,7 @@ def find(
         allow_inflected=allow_inflected,
         allow_offensive=allow_offensive,
         everything=everything,
+        common=common,
     )
     return find_words(context_of(ctx), " ".join(letters), search) if letters else ask_racks(context_of(ctx), search)
 

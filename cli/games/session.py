@@ -17,6 +17,7 @@ from dorehami.cli.terminal.board.screen import Screen, can_show_board, open_boar
 from dorehami.cli.terminal.privacy import clear, private_screen
 from dorehami.table.errors import CannotSave
 from dorehami.table.game import Action, Event, Options, Refusal, Seat, State, View
+from dorehami.table.rulings import brief_meaning
 from dorehami.table.runner import BotTurn, Table
 
 # Every bot's move takes this long, however hard it thought, so that a pause gives nothing away.
@@ -147,6 +148,9 @@ class Session(Generic[State, Action, View, Options]):
                 if line.tone == "title":
                     self.terminal.show()
                 self.terminal.show(*line)
+            for word in self.table.kit.glossary(event, self.table.players, self.table.lexicon):
+                if meaning := brief_meaning(word, self.table.lexicon):
+                    self.terminal.tell("words.means", "dim", word=word, meaning=meaning)
 
     @contextmanager
     def private(self, seat: Seat, meanwhile: Callable[[], None] = lambda: None) -> Iterator[None]:

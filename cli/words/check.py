@@ -1,16 +1,15 @@
-"""`check`: rulings on words, as the game would judge them. This is on the quick path, so it imports little."""
+"""`check`: rulings on words, as the game would judge them."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from dorehami.cli.context import Context
+from dorehami.cli.words.asking import one_after_another
+from dorehami.lexicon import Lexicon, Ruling
+from dorehami.lexicon.proofread.judging import is_chat
 from dorehami.lexicon.text import MAX_WORD, missing_tiles, read_rack
-from dorehami.table.rulings import alternatives, result_of, sentence
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from dorehami.cli.context import Context
-    from dorehami.lexicon import Lexicon, Ruling
+from dorehami.table.rulings import alternatives, notes, result_of, sentence
 
 MISSPELT = 1
 
@@ -24,6 +23,7 @@ def show_rulings(
     rack: str | None = None,
     allow_names: bool = False,
     allow_inflected: bool = False,
+    allow_spoken: bool = False,
     hint_flags: bool = False,
 ) -> int:
     """Rule on each word, and return the exit code. `hint_flags` names the flag that would allow a refused word."""
@@ -42,21 +42,18 @@ def show_rulings(
         describe(context, ruling, missing, hint_flags=hint_flags)
         if following and joins:
             context.terminal.tell("words.joins", "accent", first=ruling.word, second=following.word, joined=joins)
-    return 0 if all(ruling.spelt_right for ruling in rulings) else MISSPELT
+    passes = (ruling.spelt_right or (allow_spoken and is_chat(lexicon, ruling)) for ruling in rulings)
+    return 0 if all(passes) else MISSPELT
 
 
-def ask_words(
-    context: Context, *, rack: str | None = None, allow_names: bool = False, allow_inflected: bool = False
-) -> int:
+def ask_words(context: Context, *, rack: str | None = None, **allowed: bool) -> int:
     """Rule on one line after another. A line is one word, even with a space in it, as a move in the game is."""
-    from dorehami.cli.words.asking import one_after_another
-
     if rack is not None:
         read_rack(rack)
     return one_after_another(
         context,
         "words.ask-word",
-        lambda line: show_rulings(context, [line], rack=rack, allow_names=allow_names, allow_inflected=allow_inflected),
+        lambda line: show_rulings(context, [line], rack=rack, **allowed),
     )
 
 
@@ -70,6 +67,7 @@ def as_record(ruling: Ruling) -> dict[str, object]:
         "reason": ruling.reason,
         "played_as": ruling.played_as,
         "standard": ruling.standard,
+        "maybe_meant": ruling.maybe_meant,
     }
 
 
@@ -82,8 +80,8 @@ def describe(context: Context, ruling: Ruling, missing: str = "", *, hint_flags:
         terminal.show(sentence(ruling, say), _TONES[result_of(ruling)])
     if missing and not ruling.playable:
         terminal.tell("words.also-missing", tiles=list(missing))
-    if ruling.standard:
-        terminal.tell("words.standard", standard=ruling.standard)
+    for note in notes(ruling, say):
+        terminal.show(note)
     if suggestions := alternatives(ruling):
         terminal.tell("words.suggestions", suggestions=suggestions)
     if hint_flags and terminal.is_screen and not ruling.playable and say.has(f"words.flag-{ruling.reason}"):

@@ -1,16 +1,19 @@
-"""`find`: the words that some tiles make. This is on the quick path, so it imports little."""
+"""`find`: the words that some tiles make."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from dorehami.cli.context import Context
+from dorehami.cli.words.asking import one_after_another
 from dorehami.inputs.errors import InputError
-from dorehami.lexicon.text import read_rack, tiles
+from dorehami.lexicon import Lexicon
+from dorehami.lexicon.forms import MAX_TILES
+from dorehami.lexicon.text import key_tiles, read_rack
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-
-    from dorehami.cli.context import Context
-    from dorehami.lexicon import Lexicon
+MOST_LISTED = 100_000  # for a rack larger than the game's
+MOST_COUNTED = 1000
 
 _HELD_BACK = ("name", "inflected", "rare")
 
@@ -29,27 +32,34 @@ class Search:
         allow_inflected: bool = False,
         allow_offensive: bool = False,
         everything: bool = False,
+        common: bool = False,
     ) -> None:
         if any(number is not None and number < 1 for number in (length, shortest, longest)):
             raise InputError("words.bad-length")
         lengths = [number for number in (shortest, length, longest) if number is not None]
         if lengths != sorted(lengths):
             raise InputError("words.lengths-disagree")
-        self.length, self.shortest, self.longest, self.pattern = length, shortest or 2, longest, pattern
+        if common and everything:
+            raise InputError("words.common-or-all")
+        self.shape: dict[str, Any] = {
+            "length": length,
+            "min_length": shortest or 2,
+            "max_length": longest,
+            "pattern": pattern,
+        }
         self.allow_names, self.allow_inflected = allow_names, allow_inflected
-        self.allow_offensive, self.everything = allow_offensive, everything
+        self.allow_offensive, self.everything, self.common = allow_offensive, everything, common
 
     def run(self, lexicon: Lexicon, rack: str, *, everything: bool) -> list[str]:
         return lexicon.find(
             rack,
-            length=self.length,
-            min_length=self.shortest,
-            max_length=self.longest,
-            pattern=self.pattern,
+            **self.shape,
             allow_names=everything or self.allow_names,
             allow_inflected=everything or self.allow_inflected,
             allow_rare=everything,
             allow_offensive=self.allow_offensive,
+            common=self.common,
+            refuse_over=MOST_LISTED if len(rack) > MAX_TILES else None,
         )
 
 
@@ -57,39 +67,49 @@ def find_words(context: Context, letters: str, search: Search | None = None) -> 
     """Print the words, longest first and then commonest, and return the exit code."""
     search = search or Search()
     lexicon, terminal, rack = context.lexicon, context.terminal, read_rack(letters)
+    everything = search.run(lexicon, rack, everything=True) if search.everything else []
     words = search.run(lexicon, rack, everything=False)
-    on_screen = terminal.is_screen and not context.json
-    held_back: dict[str, str] = {}
-    if search.everything or on_screen:
-        playable = set(map(tiles, words))
-        others = (word for word in search.run(lexicon, rack, everything=True) if tiles(word) not in playable)
-        held_back = {word: lexicon.verdict(word) for word in others}
-    if search.everything:
-        words = sorted([*words, *held_back], key=lambda word: -len(tiles(word)))
+    playable = set(map(key_tiles, words))
+    held_back = {word: lexicon.verdict(word) for word in everything if key_tiles(word) not in playable}
+    listed = sorted([*words, *held_back], key=lambda word: -len(key_tiles(word))) if held_back else words
     if context.json:
-        terminal.json({"words": words, "not_playable": held_back} if search.everything else {"words": words})
-    elif on_screen:
-        _show_by_length(context, rack, words, held_back)
-        _show_held_back(context, held_back, shown=search.everything)
-    elif words:
-        terminal.show("\n".join(words))
+        terminal.json({"words": listed, "not_playable": held_back} if search.everything else {"words": words})
+    elif terminal.is_screen:
+        _show(context, rack, search, words, held_back)
+    elif listed:
+        terminal.show("\n".join(listed))
     return 0
 
 
 def ask_racks(context: Context, search: Search | None = None) -> int:
     """Find the words of one rack after another."""
-    from dorehami.cli.words.asking import one_after_another
-
     return one_after_another(context, "words.ask-rack", lambda line: find_words(context, line, search))
 
 
-def _show_by_length(context: Context, rack: str, words: Sequence[str], held_back: Mapping[str, str]) -> None:
-    say, terminal = context.say, context.terminal
+def _show(context: Context, rack: str, search: Search, words: Sequence[str], held_back: Mapping[str, str]) -> None:
+    """The words that people know come first, and then the others."""
+    lexicon, terminal = context.lexicon, context.terminal
     terminal.tell("words.found" if words else "words.found-none", count=len(words), rack=" ".join(rack))
+    known = set(filter(lexicon.is_common, words))
+    _show_by_length(context, [word for word in words if word in known], {})
+    if known and len(known) < len(words) + len(held_back):
+        terminal.show()
+        terminal.tell("words.less-known", "accent")
+    _show_by_length(context, [*(word for word in words if word not in known), *held_back], held_back)
+    if search.everything:
+        kinds = list(held_back.values())
+        _show_counts(context, "words.not-playable", {kind: kinds.count(kind) for kind in _HELD_BACK}, len(kinds) + 1)
+    elif not search.common:
+        counts = lexicon.count_held_back(rack, words, most=MOST_COUNTED, **search.shape)
+        _show_counts(context, "words.held-back", counts, MOST_COUNTED)
+
+
+def _show_by_length(context: Context, words: Sequence[str], held_back: Mapping[str, str]) -> None:
+    say, terminal = context.say, context.terminal
     groups: dict[int, list[str]] = {}
     for word in words:
-        groups.setdefault(len(tiles(word)), []).append(word)
-    for length, group in groups.items():
+        groups.setdefault(len(key_tiles(word)), []).append(word)
+    for length, group in sorted(groups.items(), reverse=True):
         terminal.heading(say("words.length", length=length, count=len(group)))
         if playable := [word for word in group if word not in held_back]:
             terminal.row(playable, 2)
@@ -98,9 +118,9 @@ def _show_by_length(context: Context, rack: str, words: Sequence[str], held_back
                 terminal.row([(say(f"words.mark-{kind}"), "accent"), *marked], 2)
 
 
-def _show_held_back(context: Context, held_back: Mapping[str, str], *, shown: bool) -> None:
-    kinds = list(held_back.values())
-    counts = [context.say(f"words.count-{kind}", count=kinds.count(kind)) for kind in _HELD_BACK if kind in kinds]
-    if counts:
+def _show_counts(context: Context, key: str, counts: Mapping[str, int], most: int) -> None:
+    say = context.say
+    shown = {kind: say("words.at-least", count=count) if count >= most else count for kind, count in counts.items()}
+    if said := [say(f"words.count-{kind}", count=count) for kind, count in shown.items() if count]:
         context.terminal.show()
-        context.terminal.tell("words.not-playable" if shown else "words.held-back", "dim", counts=counts)
+        context.terminal.tell(key, "dim", counts=said)

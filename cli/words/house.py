@@ -3,6 +3,8 @@
 import os
 from collections.abc import Callable, Sequence
 
+import filelock
+
 from dorehami.cli.context import Context
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.files import shown_name
@@ -87,8 +89,6 @@ def kept() -> HouseList:
 
 def _update(context: Context, change: Callable[[HouseList], HouseList]) -> None:
     """Read, change and replace the list under a lock, so that two commands at once lose no word."""
-    import filelock
-
     path = settings.user_path(settings.HOUSE_LIST)
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)

@@ -1,4 +1,4 @@
-"""`lexicon`: rebuilds the data, and shows what it holds."""
+"""`lexicon`: checks the dictionary, rebuilds the data, and shows what it holds."""
 
 from pathlib import Path
 
@@ -6,11 +6,29 @@ from dorehami import data
 from dorehami.cli.context import Context
 from dorehami.inputs.files import MEGABYTE
 from dorehami.lexicon import Lexicon
-from dorehami.lexicon.build import Info, build, info, pronunciations, stored
+from dorehami.lexicon.build import Info, build, info, problems, pronunciations, stored
+from dorehami.lexicon.dictionary import checker, entries
 
 
 def show_info(context: Context) -> None:
     _show(context, info())
+
+
+def check_dictionary(context: Context) -> int:
+    """List the faulty rows, and the words of meanings that `check` refuses. Only the former give exit 1."""
+    written, terminal = Path(data.path()), context.terminal
+    found = problems(written)
+    refused = checker.refused_words(entries.read(written / "dictionary"), Lexicon().__contains__)
+    listed = [(row, kind, row.word) for row, kind in found]
+    for row, kind, word in listed + [(rows[0], "refused", word) for word, rows in refused.items()]:
+        if context.json:
+            terminal.json({"file": row.file, "line": row.line, "word": word, "problem": kind})
+        else:
+            problem = context.say(f"build.problem-{kind}")
+            terminal.tell("build.problem", file=row.file, line=row.line, word=word, problem=problem)
+    if not context.json:
+        terminal.tell("build.checked", "bad" if found else "good", faulty=len(found), refused=len(refused))
+    return int(bool(found))
 
 
 def rebuild(context: Context, out: Path | None, sources: Path | None, *, keep_metre: bool = False) -> None:
@@ -25,8 +43,8 @@ def rebuild(context: Context, out: Path | None, sources: Path | None, *, keep_me
     built = build(root / "lexicon", sources=sources, progress=announce)
     if not keep_metre:
         announce("pronounce")
-        words = stored("word", "name", folder=root / "lexicon")
-        pronunciations.build_metre(Lexicon(_folder=str(root / "lexicon")), words, root / "metre")
+        names = stored("name", folder=root / "lexicon")
+        pronunciations.build_metre(Lexicon(_folder=str(root / "lexicon")), names, root / "metre")
     context.reload_lexicon()
     _show(context, built)
 

@@ -6,7 +6,7 @@ from dorehami.cli.context import Context
 from dorehami.cli.words.asking import one_after_another
 from dorehami.inputs.errors import InputError
 from dorehami.lexicon.house import persian_word
-from dorehami.lexicon.metre import is_guessed, readings_or_guess
+from dorehami.lexicon.search.metre import is_guessed, readings_or_guess
 
 MATCHES = 10
 
@@ -17,7 +17,8 @@ def show_rhymes(context: Context, words: Sequence[str], limit: int = MATCHES) ->
         raise InputError("words.bad-limit")
     terminal = context.terminal
     for word in list(map(persian_word, words)):
-        matches, readings, guessed = context.lexicon.rhyme(word, limit), readings_or_guess(word), is_guessed(word)
+        meant = context.lexicon.check(word).played_as or word
+        matches, readings, guessed = context.lexicon.rhyme(word, limit), readings_or_guess(meant), is_guessed(meant)
         if context.json:
             terminal.json({"word": word, "matches": matches, "pronunciation": readings, "guessed": guessed})
             continue

@@ -1,23 +1,24 @@
 """Builds the metre data: a reading for every headword and name, and the common words that `rhyme` may offer.
 
-espeak-ng's Persian voice reads each word. data/curated/pronunciations.txt corrects it and adds second readings, and a
-correction carries over to the words made from the corrected one. The same espeak-ng gives the same bytes.
+A headword's readings come from its rows. espeak-ng's Persian voice reads the names, and
+data/curated/pronunciations.txt corrects it. The same espeak-ng gives the same bytes.
 """
 
 import re
 import shutil
 import subprocess
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-
-import marisa_trie
 
 from dorehami.data import path
 from dorehami.inputs.errors import InputError
-from dorehami.lexicon import Lexicon, sounds
-from dorehami.lexicon.metre import joined
-from dorehami.lexicon.text import HALF_SPACE, clean
+from dorehami.lexicon import Lexicon
+from dorehami.lexicon.build import writing
+from dorehami.lexicon.dictionary import entries
+from dorehami.lexicon.search import sounds
+from dorehami.lexicon.search.metre import joined
+from dorehami.lexicon.text import clean
 
 Readings = Mapping[str, Sequence[str]]
 
@@ -30,24 +31,22 @@ _IPA = {"tʃ": "č", "dʒ": "J", "q1": "q", "oː": "ow", "j": "y", "J": "j"}
 _SYMBOLS = str.maketrans("ɑʃʒʔɡɹ", "âšž'gr", "ˈˌː ")
 _HIATUS = re.compile(f"(?<=[{sounds.VOWELS}])(?=[{sounds.VOWELS}])")
 _GLOTTAL_LETTERS = "عئأؤء"
-_LITTLE_WORDS = frozenset({"pronoun", "preposition", "conjunction"})
-# Endings that leave the stem's sound alone.
-_DERIVING = ("ی", "ها", "ات", "ان", "تر", "انه", "مند", "گر", "دار", "کار", "بان", "ستان", "ناک")
+_LITTLE_WORDS = frozenset({"pronoun", "preposition", "conjunction", "interjection"})
 
 
-def build_metre(lexicon: Lexicon, words: Iterable[str], folder: Path) -> None:
-    """Write the two tries that lexicon/metre.py reads, for these words."""
+def build_metre(lexicon: Lexicon, names: Sequence[str], folder: Path) -> None:
+    """Write the two tries that search/metre.py reads."""
     corrections = read_corrections(Path(path("curated", "pronunciations.txt")))
-    spelt = sorted({*words, *corrections})
-    spoken = dict(zip(spelt, speak(spelt), strict=True))
-    readings: dict[str, Sequence[str]] = {}
-    # Where two spellings differ only in a half-space, the one with it is read better, and a corrected one best.
-    for word in sorted(spelt, key=lambda word: (word in corrections, len(word))):
-        readings[joined(word)] = corrections.get(word) or [_corrected(word, spoken, corrections)]
+    readings: dict[str, list[str]] = {}
+    for word, rows in entries.read(Path(path("dictionary"))).items():
+        said = [*(row.reading for row in rows), *(other for row in rows for other in row.other_readings)]
+        readings[joined(word)] = list(dict.fromkeys([*readings.get(joined(word), ()), *said]))
+    for name, spoken in zip(names, speak(names), strict=True):
+        readings.setdefault(joined(name), corrections.get(name, [spoken]))
     folder.mkdir(parents=True, exist_ok=True)
     stored = (f"{key}\t{place}\t{reading}" for key, said in readings.items() for place, reading in enumerate(said))
-    _save(stored, folder / "readings.marisa")
-    _save(_answers(lexicon, readings), folder / "answers.marisa")
+    writing.replace(folder / "readings.marisa", writing.trie(stored))
+    writing.replace(folder / "answers.marisa", writing.trie(_answers(lexicon, readings)))
 
 
 def require_espeak() -> None:
@@ -97,32 +96,22 @@ def from_ipa(word: str, ipa: str) -> str:
     return reading + "'" if word.endswith("ع") and not reading.endswith("'") else reading
 
 
-def _corrected(word: str, spoken: Mapping[str, str], corrections: Readings) -> str:
-    """espeak-ng's reading, with any corrected word that it starts or ends with put right."""
-    reading = spoken[word]
-    first, *_, last = word.split(HALF_SPACE) if HALF_SPACE in word else ("", "")
-    stems = [first, *(word.removesuffix(ending) for ending in _DERIVING if len(word) - len(ending) >= 3)]
-    for stem in stems:
-        if stem in corrections and spoken[stem] not in corrections[stem] and reading.startswith(spoken[stem]):
-            reading = corrections[stem][0] + reading.removeprefix(spoken[stem])
-            break
-    if last in corrections and spoken[last] not in corrections[last] and reading.endswith(spoken[last]):
-        reading = reading.removesuffix(spoken[last]) + corrections[last][0]
-    return reading
-
-
 def _answers(lexicon: Lexicon, readings: Readings) -> Iterator[str]:
     """Common words with one metre, everyday ones first. A metre that has few gets the most familiar of the rest."""
     filled: Counter[str] = Counter()
     taken: set[str] = set()
     familiar = (word for word in lexicon if lexicon.frequency(word) >= FAMILIAR)
-    ranked = sorted(familiar, key=lambda word: (not lexicon.is_everyday(word), -lexicon.frequency(word), word))
+    ranked = sorted(
+        familiar,
+        key=lambda word: (not lexicon.is_everyday(word), not lexicon.is_common(word), -lexicon.frequency(word), word),
+    )
     for rank, word in enumerate(ranked):
         said = readings.get(joined(word), ())
         if len(set(map(sounds.metre, said))) != 1 or joined(word) in taken or not _makes_a_clue(lexicon, word):
             continue
         metre = sounds.metre(said[0])
-        if lexicon.frequency(word) >= COMMON or lexicon.is_everyday(word) or filled[metre] < ANSWERS_FOR_A_RARE_METRE:
+        is_known = lexicon.is_everyday(word) or (lexicon.is_common(word) and lexicon.frequency(word) >= COMMON)
+        if is_known or filled[metre] < ANSWERS_FOR_A_RARE_METRE:
             filled[metre] += 1
             taken.add(joined(word))
             yield f"{metre}\t{sounds.vowels(said[0])}\t{said[0]}\t{rank:06}\t{word}"
@@ -133,10 +122,3 @@ def _makes_a_clue(lexicon: Lexicon, word: str) -> bool:
     if entry.offensive or entry.ruling.standard or _LITTLE_WORDS.intersection(entry.pos):
         return False
     return entry.ruling.playable and entry.pos != ("verb",) and " " not in word
-
-
-def _save(keys: Iterable[str], file: Path) -> None:
-    # A running game has the old file mapped, so it is replaced, never written over.
-    draft = file.with_suffix(".draft")
-    draft.write_bytes(marisa_trie.Trie(sorted(keys), cache_size=marisa_trie.TINY_CACHE).tobytes())
-    draft.replace(file)

@@ -16,6 +16,7 @@ from dorehami.lexicon.text import HALF_SPACE, clean, is_persian
 
 # How much each corpus counts towards a frequency.
 WORDFREQ_SHARE, WIKIPEDIA_SHARE, WEB_SHARE = 0.5, 0.3, 0.2
+COLLOQUIAL = 2
 LARGE_CITY = 100_000
 
 
@@ -35,12 +36,20 @@ class Evidence:
     def entries(self) -> list[str]:
         return sorted({*self.tags, *self.affixes, *self.stems, *self.compounds, *self.web})
 
+    def used(self, times: int) -> set[str]:
+        """The spellings that a corpus has, more than by chance."""
+        return {*self.wordfreq, *self.web, *(word for word, count in self.wikipedia.items() if count >= times)}
+
     def is_core(self, word: str) -> bool:
         """Whether a source vouches for the word, and does not merely list it."""
         return bool(self.tags.get(word) or self.affixes.get(word)) or word in self.stems or word in self.compounds
 
     def is_seen(self, word: str, times: int = 1) -> bool:
         return word in self.wordfreq or self.wikipedia[word] >= times
+
+    def is_colloquial(self, word: str) -> bool:
+        """Whether it is much commoner in wordfreq, which draws on subtitles, than in Wikipedia."""
+        return self.wordfreq.get(word, 0) > COLLOQUIAL * self.wikipedia[word] / self.wikipedia_size
 
     def zipf(self, *spellings: str) -> float:
         share = sum(
@@ -85,7 +94,7 @@ def _words(entries: Iterable[str]) -> Iterator[str]:
 
 
 def _read_hazm(folder: Path, evidence: Evidence) -> None:
-    from hazm import WordTokenizer
+    from hazm import WordTokenizer  # noqa: PLC0415 - only the build extra has it
 
     # hazm reads the pinned release's files, whichever release of it this Python can run.
     with tempfile.TemporaryDirectory() as scratch:
@@ -111,7 +120,7 @@ def _read_shekar(folder: Path, evidence: Evidence) -> None:
 
 
 def _read_frequencies(folder: Path, evidence: Evidence) -> None:
-    import msgpack
+    import msgpack  # noqa: PLC0415 - only the build extra has it
 
     lines = packages.FINGLISH.lines(folder, "finglish/persian-word-freq.txt")
     evidence.wikipedia = _counted(line.partition("\t")[::2] for line in lines)

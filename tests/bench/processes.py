@@ -5,7 +5,6 @@ import os
 import select
 import shutil
 import signal
-import site
 import subprocess
 import sys
 import time
@@ -46,7 +45,7 @@ class Installed:
         for name in PACKAGES:
             shutil.copytree(Path(find_spec(f"dorehami.{name}").origin).parent, packages / "dorehami" / name)
         compileall.compile_dir(packages, quiet=1)
-        (packages / "dependencies.pth").write_text("\n".join(site.getsitepackages()), "utf-8")
+        (packages / "dependencies.pth").write_text(str(Path(find_spec("rapidfuzz").origin).parents[1]), "utf-8")
         self.python = folder / "venv" / "bin" / "python"
         self.command = [self.python, self.python.with_name("dorehami")]
         self.old_command = [self.python, self.python.with_name("dorehami-old")]
@@ -60,13 +59,13 @@ class Installed:
             "DOREHAMI_RTL": "visual",
         }
 
-    def cost(self, command, stdin=os.devnull):
+    def cost(self, command, stdin=os.devnull, may_refuse=False):
         with open(stdin, "rb") as source:
             done = subprocess.run(
                 [self.python, "-S", "-c", _METER, *command], stdin=source, capture_output=True, env=self._environment
             )
         code, seconds, memory = map(float, done.stdout.split())
-        if code not in (0, 1) or done.stderr:
+        if (code not in (0, 1) or done.stderr) and not (may_refuse and code == 2):
             raise RuntimeError(f"{command} ended with {code}: {done.stderr.decode()[-400:]}")
         return Cost(seconds, memory / _RSS_UNITS_IN_A_MEGABYTE)
 

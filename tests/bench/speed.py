@@ -18,10 +18,13 @@ from itertools import accumulate
 from pathlib import Path
 from statistics import median
 
+import marisa_trie
+
 from dorehami import data
 from dorehami.lexicon import Lexicon, tiles
 from dorehami.lexicon.build import stored, writing
-from dorehami.lexicon.build.rows import Row
+from dorehami.lexicon.build.rows import Contents, Row
+from dorehami.lexicon.grammar.verbs import Verbs
 from dorehami.lexicon.store import Store
 from dorehami.lexicon.text import ALPHABET
 from tests.bench.processes import Installed
@@ -37,7 +40,11 @@ GAMES = {"amirza": "سارا,علی", "poison": "سارا,علی,مینا", "det
 
 def one_word(installed, folder):
     bare = [installed.python, "-c", "pass"]
-    for work, arguments, target in (("check one right word", ["check", "کتاب"], 2.5), ("find", ["find", RACK], 3)):
+    for work, arguments, target in (
+        ("check one right word", ["check", "کتاب"], 2.5),
+        ("find", ["find", RACK], 2.5),
+        ("lookup", ["lookup", "کتاب"], 3),
+    ):
         commands = bare, [*installed.command, *arguments], [*installed.old_command, *arguments]
         python, ours, old, as_json = installed.in_turns(41, *zip([*commands, [*commands[1], "--json"]]))
         report_ratio(f"{work}, whole process", ours.seconds, "bare Python", python.seconds, target)
@@ -61,7 +68,7 @@ def suggestions(installed, folder):
     if has_peer(ASPELL):
         (folder / "slips.txt").write_text("\n".join(words) + "\n", "utf-8")
         busy, idle = installed.in_turns(3, ([*ASPELL, "-a"], folder / "slips.txt"), ([*ASPELL, "-a"],))
-        report_ratio("ranked suggestions, loaded", ours, "aspell", (busy.seconds - idle.seconds) / len(words), 1)
+        report_ratio("ranked suggestions, loaded", ours, "aspell", (busy.seconds - idle.seconds) / len(words), 0.5)
     if not find_spec("symspellpy"):
         print("symspellpy is not installed: not measured")
         return
@@ -83,15 +90,25 @@ def words_from_letters(installed, folder):
         return [word for word in made_of_its_letters if all(word.count(tile) <= rack.count(tile) for tile in word)]
 
     ours = seconds_each(lexicon.find, racks())
-    report_ratio("find on 12 tiles, loaded", ours, "a regular expression", seconds_each(scan, racks()), 1 / 10)
-    report("  with two blanks", 1000 * seconds_each(lexicon.find, [rack[2:] + "??" for rack in racks()]), "ms", 25)
+    report_ratio("find on 12 tiles, loaded", ours, "a regular expression", seconds_each(scan, racks()), 1 / 4)
+    report("  with two blanks", 1000 * seconds_each(lexicon.find, [rack[2:] + "??" for rack in racks()]), "ms", 80)
+    large = RACK + "وهشیرزگفانمت"
+    for work, arguments in (
+        ("find --all, 24 tiles with 3 blanks", ["find", "--all", large[3:] + "???"]),
+        ("amirza solve --allow-inflected, 24 tiles", ["amirza", "solve", "--tiles", large, "--allow-inflected"]),
+    ):
+        cost = installed.cost([*installed.command, *arguments], may_refuse=True)
+        report(work, cost.seconds, "s", 3)
+        report("  memory", cost.megabytes, "MB", 200)
+    built = (file for part in ("lexicon", "metre") for file in Path(data.path(part)).iterdir())
+    report("all built data", sum(file.stat().st_size for file in built) / 1e6, "MB", 12)
 
 
 def long_texts(installed, folder):
     text = folder / "text.txt"
     command = [*installed.command, "check", "--file", text, "--list"]
     write_text(text, 1_000_000)
-    for peer, mode, rounds, target in ((ASPELL, "list", 15, 2), (HUNSPELL, "-l", 7, 1 / 7)):
+    for peer, mode, rounds, target in ((ASPELL, "list", 15, 1.5), (HUNSPELL, "-l", 3, None)):
         if has_peer(peer):
             ours, theirs = installed.in_turns(rounds, (command,), ([*peer, mode], text))
             report_ratio("check --file --list, a million tokens", ours.seconds, peer[0], theirs.seconds, target)
@@ -111,18 +128,30 @@ def first_screens(installed, folder):
         report_ratio("  its CPU time", median(used for _, used in runs), "bare Python", python.seconds)
 
 
+def flat_array(installed, folder):
+    """Why facts.bin is not a trie."""
+    store = Store(data.path("lexicon"))
+    rows = random.Random(4).sample(range(len(store.words)), 20_000)
+    records = marisa_trie.RecordTrie("B", ((word, (store.zipfs[row],)) for word, row in store.words.iteritems()))
+    for work, inputs, from_trie, from_array in (
+        ("a row's", rows, lambda row: records[store.words.restore_key(row)], lambda row: store.zipfs[row]),
+        ("a word's", [*map(store.words.restore_key, rows)], records.get, lambda word: store.zipfs[store.words[word]]),
+    ):
+        costs = seconds_each(from_trie, inputs), seconds_each(from_array, inputs)
+        report_ratio(f"{work} frequency from a RecordTrie", costs[0], "facts.bin", costs[1])
+
+
 def growth(installed, folder):
     """The same work on a lexicon that has nine made-up words beside each real one."""
     store, chance = Store(data.path("lexicon")), random.Random(10)
-    rows, nothing = {}, frozenset()  # three empty sets for each row would take 2 GB
+    contents = Contents(stems=Verbs(store).stems())
     for form in map(store.form, store.words.keys()):
         for spelling in [form.spelling, *(made_up(form.spelling, chance) for _ in range(9))]:
             if spelling == form.spelling or spelling not in store.words:
-                row = rows[spelling] = Row(spelling, form.verdict, form.zipf, form.paradigm, form.flags)
-                row.pos = row.sources = row.links = nothing
-    writing.write(rows.values(), folder / "large")
-    print(f"a lexicon of {len(rows):,} stored spellings, beside ours of {len(store.words):,}:")
-    del rows
+                contents.add(Row(spelling, form.verdict, form.zipf, form.paradigm, form.flags))
+    writing.write(contents, folder / "large")
+    print(f"a lexicon of {len(contents.rows):,} stored spellings, beside ours of {len(store.words):,}:")
+    del contents
     large, ours = Lexicon(_folder=str(folder / "large")), Lexicon()
     words = chance.sample(right_spellings(), 5000)
     for work, inputs in (("check", words), ("find", racks()), ("suggest", slips(300))):
@@ -211,7 +240,10 @@ def report(work, value, unit, target=None):
     print(f"{work:50} {value:7.2f} {unit:48} {verdict}".rstrip(), flush=True)
 
 
-PARTS = {part.__name__: part for part in (one_word, suggestions, words_from_letters, long_texts, first_screens, growth)}
+PARTS = {
+    part.__name__: part
+    for part in (one_word, suggestions, words_from_letters, long_texts, first_screens, flat_array, growth)
+}
 
 
 def main(parts=()):

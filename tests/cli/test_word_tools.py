@@ -64,6 +64,9 @@ def test_a_word_that_the_rack_cannot_make_is_not_playable(dorehami):
         ["find", ";jhf"],
         ["find", "کتاب", "--min", "4", "--max", "3"],
         ["find", "کتاب", "--length", "0"],
+        ["find", "کتاب", "--common", "--all"],
+        ["find", "اایمنرتدبکسلوهشیرزگفا???", "--all"],
+        ["amirza", "solve", "--tiles", "اایمنرتدبکسلوهشیرزگفانمت", "--allow-inflected"],
         ["rhyme", "book"],
         ["words", "add", "book"],
         ["words", "add", "سیب", "--bam"],
@@ -101,14 +104,49 @@ def test_a_text_is_checked_from_a_file_or_a_pipe(dorehami, tmp_path):
 
 def test_lookup_says_why(dorehami):
     (entry,) = dorehami("lookup", "کتاب‌ها", "--json").json
-    assert (entry["lemma"], entry["tiles"], entry["meaning"]) == ("کتاب", "کتابها", None)
+    assert (entry["lemma"], entry["tiles"], entry["meaning"]) == ("کتاب", "کتابها", entry["senses"][0]["meaning"])
+    assert set(entry["senses"][0]) == {"pronunciation", "pos", "labels", "meaning", "source"}
+    assert (entry["rule"], entry["maybe_meant"]) == ("grammar", None)
     assert entry["analysis"] == [{"piece": "کتاب", "label": "stem"}, {"piece": "ها", "label": "plural"}]
     assert "noun" in entry["pos"]
     assert "hazm" in entry["sources"]
-    shown = dorehami("lookup", "کتاب").out
+    shown = dorehami("lookup", "کتاب", "--verbose").out
     assert "ketâb" in shown
     assert shown.endswith("https://vajehyab.com/?q=%DA%A9%D8%AA%D8%A7%D8%A8\n")
     assert dorehami("lookup", "کتتاب").code == 1
+
+
+def test_lookup_reads_like_a_page_of_a_dictionary(dorehami):
+    ruling, boat, wrestling, *rest = dorehami("lookup", "کشتی", "--lang", "en").out.splitlines()
+    assert ruling == "«کشتی» is playable: it is a dictionary word."
+    assert (boat.partition(":")[0], wrestling.partition(":")[0]) == ("1. کَشتی (noun)", "2. کُشتی (noun)")
+    assert "model-written" in rest[-1]
+    assert "hazm" not in "".join(rest)
+
+
+@pytest.mark.parametrize(
+    ("word", "said"),
+    [
+        ("چین", "It is also a name, but sense 1 makes it playable."),
+        ("کتاب‌ها", "It is built from «کتاب»: کتاب (stem) + ها (plural)"),
+        ("ذغال", "it is a common slip for «زغال»"),
+        ("مسئولت", "you may have meant «مسئولیت»"),
+    ],
+)
+def test_lookup_gives_the_grounds_of_its_ruling(dorehami, word, said):
+    assert said in dorehami("lookup", word, "--lang", "en").out
+
+
+def test_a_refused_word_is_shown_no_source_and_no_frequency(dorehami):
+    shown = dorehami("lookup", "ذغال", "--verbose", "--lang", "en").out
+    assert ("Sources" in shown, "Zipf" in shown) == (False, False)
+
+
+def test_a_person_gets_a_note_on_a_likely_slip_and_a_script_does_not(dorehami, monkeypatch):
+    assert dorehami("check", "--file", "-", stdin="مسئولت").out == ""
+    monkeypatch.setattr("dorehami.cli.terminal.output.Terminal.is_screen", True)
+    result = dorehami("check", "--file", "-", "--lang", "en", stdin="مسئولت")
+    assert (result.code, "مسئولیت" in result.out) == (0, True)
 
 
 def test_find_prints_a_word_a_line_into_a_pipe(dorehami):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dorehami.lexicon import HouseList, Lexicon
-from dorehami.lexicon.proofread import faults
+from dorehami.lexicon.proofread.faults import faults
 
 
 def found(lexicon, text):

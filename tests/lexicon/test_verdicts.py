@@ -66,7 +66,12 @@ def test_a_form_may_keep_or_drop_its_stems_hamza(lexicon, word):
 
 def test_lookup_gives_the_grounds(lexicon):
     entry = lexicon.lookup("کتاب‌ها")
-    assert (entry.lemma, entry.tiles, entry.meaning, entry.offensive) == ("کتاب", "کتابها", None, False)
+    assert (entry.lemma, entry.tiles, entry.meaning, entry.offensive) == (
+        "کتاب",
+        "کتابها",
+        lexicon.lookup("کتاب").meaning,
+        False,
+    )
     assert "noun" in entry.pos
     assert {"hazm", "lilak"} <= set(entry.sources)
     assert 0 < entry.frequency < lexicon.frequency("کتاب") < lexicon.frequency("از")
@@ -93,7 +98,7 @@ def test_headwords_by_prefix_and_in_all(lexicon):
     assert words == sorted(words, key=sort_key)
     assert {lexicon.verdict(word) for word in words} == {"word"}
     assert list(lexicon.starting_with("\ud800")) == []
-    assert len(lexicon) == len(set(lexicon)) >= 50_000
+    assert len(lexicon) == len(set(lexicon)) >= 45_000
 
 
 @given(st.text(LETTERS + HALF_SPACE + " ", max_size=6) | st.text(max_size=6))

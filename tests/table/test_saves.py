@@ -92,7 +92,7 @@ def test_killed_at_any_moment_it_resumes_from_the_last_move_announced(dorehami, 
                 os._exit(0)
         assert os.WTERMSIG(os.waitpid(child, 0)[1]) == signal.SIGKILL
         table = saves.resume(save, KITS, lexicon)
-        announced = [line for line in screen.read_text("utf-8").splitlines() if line]
+        announced = [line for line in screen.read_text("utf-8").splitlines() if line and not line.startswith("معنیِ «")]
         assert announced == "\n".join(told(table)).splitlines()[: len(announced)]
         if moment % 11 == 3:
             assert play_bots(table).report() == saves.load(save, KITS, lexicon).report()

@@ -91,11 +91,11 @@ def test_a_rhyme_weighs_and_rules_nothing_out(lexicon):
     puzzle = Puzzle(RACK, clues=(Clue("first-letter", "", "ک"),))
     before, after = (
         [word.spelling for word in candidates(one, lexicon)]
-        for one in (puzzle, puzzle.after(Clue("rhyme", "", "سوار")))
+        for one in (puzzle, puzzle.after(Clue("rhyme", "", "زبان")))
     )
     assert sorted(before) == sorted(after)
-    assert before.index("کارت") < before.index("کنار")
-    assert after.index("کنار") < after.index("کارت")
+    assert before.index("کارت") < before.index("کمان")
+    assert after.index("کمان") < after.index("کارت")
 
 
 @pytest.mark.parametrize("place", ["2", "4"])

@@ -21,7 +21,7 @@ from dorehami.cli.terminal.output import is_terminal
 from dorehami.cli.terminal.privacy import private_screen
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.text import plain
-from dorehami.lexicon import metre
+from dorehami.lexicon.search import metre
 from dorehami.lexicon.text import read_rack, tiles
 
 

@@ -11,7 +11,7 @@ from dorehami.amirza.hints.box import Box
 from dorehami.amirza.hints.cards import Card, read_built_word
 from dorehami.amirza.hints.typed_clues import read_clue
 from dorehami.amirza.solver.advice import advise
-from dorehami.amirza.solver.candidates import Puzzle
+from dorehami.amirza.solver.candidates import Puzzle, require_few_enough
 from dorehami.amirza.solver.ranking import ranked_secrets
 from dorehami.amirza.typed_options import read_cards
 from dorehami.cli.context import Context
@@ -46,6 +46,7 @@ def solve(context: Context, box: Box, asked: Request) -> None:
     rack, own_rack = sorted_rack(asked.rack or ""), sorted_rack(asked.own_rack) if asked.own_rack else ""
     cards = _cards(asked.cards, box)
     start = Puzzle(rack, cards, own_rack=own_rack, allow_names=asked.allow_names, allow_inflected=asked.allow_inflected)
+    require_few_enough(start, context.lexicon)
     clues = tuple(_read_flag(context, text, box, start) for text in asked.clues)
     wrong = tuple(read_built_word(text, rack) for text in asked.wrong)
     if at_keyboard:
@@ -74,6 +75,7 @@ def show_secrets(
     if not rack:
         return
     puzzle = Puzzle(rack, _cards(cards, box), allow_names=allow_names, allow_inflected=allow_inflected)
+    require_few_enough(puzzle, context.lexicon)
     # The other rack is not known yet, so any letter may turn out to be shared.
     ranked = ranked_secrets(replace(puzzle, own_rack=rack), context.lexicon)
     if context.json:

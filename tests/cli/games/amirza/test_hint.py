@@ -2,7 +2,7 @@
 
 import pytest
 
-from dorehami.lexicon import metre
+from dorehami.lexicon.search import metre
 
 ANSWERS = [
     ("first-letter", [], 4, "ا"),

@@ -45,7 +45,7 @@ def test_a_box_sets_the_prices_and_its_aloud_cards_are_left_out(solve, dorehami,
     box = tmp_path / "box.tsv"
     box.write_text("id\tcoins\tname\taloud\nlast-letter\t1\t\tyes\nfirst-letter\t1\tسرآغاز\tno\n", "utf-8")
     assert solve("--box", box, "--cards", "last-letter,first-letter,ask-letter")["move"]["card"] == "first-letter"
-    assert solve("--box", box, "--clue", "سرآغاز=ک")["candidates"][0] == "کتاب"
+    assert solve("--box", box, "--clue", "سرآغاز=ک")["candidates"] == solve("--clue", "first-letter=ک")["candidates"]
     assert dorehami("amirza", "solve", "--tiles", RACK, "--box", box, "--clue", "last-letter=ب").code == 2
 
 

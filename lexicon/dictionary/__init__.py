@@ -1,0 +1,1 @@
+"""The dictionary in data/dictionary/: its rows, their wording, and the checker."""

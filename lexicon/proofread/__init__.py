@@ -1,0 +1,1 @@
+"""Finds the spelling faults in a text. Start at faults.py."""
