@@ -122,7 +122,7 @@ class Prompter:
         if redraw and in_place and rows == 1 and terminal.has_escape_codes:
             terminal.control(_ERASE_ROW_ABOVE)
         elif terminal.page is not None:
-            terminal.page.count_typed([(_MARK + typed)[: terminal.size.columns - 1], *[""] * (rows - 1)])
+            terminal.page.count_typed([(_MARK + typed).rstrip()[: terminal.size.columns - 1], *[""] * (rows - 1)])
         if redraw:
             terminal.show(_MARK + typed)
 

@@ -83,7 +83,7 @@ class Installed:
         )
         screen = b""
         try:
-            while b"> " not in screen:
+            while b"> " not in screen and "█".encode() not in screen:  # a plain prompt, or a board's cursor
                 if not select.select([ours], [], [], 10)[0]:
                     raise RuntimeError(f"{arguments} asked nothing: {screen.decode()[-400:]}")
                 screen += os.read(ours, 65536)
