@@ -42,8 +42,6 @@ class Session(Generic[State, Action, View, Options]):
         self.seat: Seat | None = None
         # Whether the board is to show the round that has just ended, though the table has moved on.
         self.shows_result = False
-        # The meanings that have been told, by word, for a board to show again.
-        self.meanings: dict[str, str] = {}
         self._board: tuple[Screen, Scene] | None = None
         self._behind_screen: Seat | None = None
         self._announced = max(0, len(table.events) - RECAP_LINES)

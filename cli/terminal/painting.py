@@ -21,12 +21,12 @@ _COLOURS = {
     "bad": "1;38;5;197",
     "dim": "38;5;244",
     "accent": "1;38;5;166",
-    # The rest are a board's. Each that sets a background sets the letters' colour too.
+    # The rest are a board's. Each that puts letters on a background sets both colours.
     "bar": "1;38;5;231;48;5;24",
     "chosen": "1;38;5;231;48;5;166",
     "frame": "38;5;243",
     "gold": "38;5;172",
-    "slot": "38;5;238;48;5;250",
+    "slot": "48;5;248",
     "tile": "1;38;5;16;48;5;222",
     "tile-top": "38;5;222",
     "tile-foot": "7;38;5;222",

@@ -18,6 +18,7 @@ from dorehami.cli.terminal.board.layout import Row, Space, Span, gap
 from dorehami.cli.terminal.board.tiles import EMPTY, Tile, large_tiles, small_tiles
 from dorehami.lexicon.text import tiles
 from dorehami.table.game import Seat
+from dorehami.table.rulings import brief_meaning
 
 _CARDS_WIDTH = 36
 _PANEL_ROWS = 8
@@ -81,7 +82,7 @@ class _Board:
                 for name, hunt in zip(self.names, view.hunts, strict=True)
                 for tone in ["good" if hunt.ready else "dim"]
             ]
-            name = large_tiles([Tile(letter) for letter in tiles("آمیرزا")], self.space)
+            name = large_tiles([Tile(letter) for letter in "آمیرزا"], self.space)
             return layout.centred([[], *name, [], *states, []], self.width)
         rack = self.shuffled.get(view.own.rack, view.own.rack)
         typed = tiles(self.space.typed or (view.own.draft.word if view.own.draft else ""))
@@ -169,7 +170,8 @@ class _Board:
         for word in words:
             spelt = [Tile(letter, "in") for letter in tiles(word)]
             shown = large_tiles(spelt, inner) if len(spelt) * 4 <= inner.width + 1 else [[Span(word, "good")]]
-            meaning = layout.paragraph(self.session.meanings.get(word, ""), inner.width)[:4]
+            text = (word and brief_meaning(word, self.session.table.lexicon)) or ""
+            meaning = layout.paragraph(layout.cut(text, 3 * inner.width), inner.width)
             bodies.append(layout.centred([*(shown if len(shown) > 1 else [[], *shown, []]), *meaning], inner.width))
         titles, height = (self.say("hunt.whose-word", name=name) for name in self.names), max(map(len, bodies))
         panels = [layout.panel(title, body, width, height) for title, body in zip(titles, bodies, strict=True)]

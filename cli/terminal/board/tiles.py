@@ -54,7 +54,7 @@ def _large(tile: Tile, colour: bool) -> list[Row]:
 
 def _small(tile: Tile, colour: bool) -> Row:
     if tile.look == "empty":
-        return [Span(" _ ", "slot")]
+        return [Span("   " if colour else " _ ", "slot")]
     face = _FACES.get(tile.look, "dim")
     side = Span(" " if colour else _SIDES.get(tile.look, " "), face)
     return [side, Span(tile.letter, face), side]

@@ -9,6 +9,7 @@ import pytest
 
 from dorehami.amirza.hints.answers import Clue
 from dorehami.cli.games.amirza.places import known_places
+from dorehami.table.rulings import brief_meaning
 from dorehami.table.wording import Wording
 from tests.cli.games.detective.rounds import dealt_save, seen_from_afar
 from tests.cli.pty_screen import Console
@@ -90,6 +91,17 @@ def test_the_result_stays_in_the_scrollback_and_the_terminal_is_restored():
         assert "سارا با همین سکه‌ها جلو افتاد و ۴ به ۰ برد!" in console.everything
         assert say("hunt.cards-title") not in console.everything
         assert (console.echoes, console.screen.is_alternate, console.screen.cursor.hidden) == (True, False, False)
+
+
+def test_meanings_stand_under_both_secrets_and_in_a_dispute(lexicon):
+    with on_board(*AMIRZA, keys=(*SECRETS, "4 کردم", ""), columns=132) as console:
+        assert say("hunt.ask-accept", word="کردم") in console.text
+        assert say("words.means", word="کردم", meaning=brief_meaning("کردم", lexicon)) in console.text
+        for key in ("1", "سنجاب", "", "1", ""):
+            console.answer(key)
+        board = console.text.partition(say("terminal.recent"))[0]
+        for secret in ("زرافه", "سنجاب"):
+            assert brief_meaning(secret, lexicon)[:30] in board
 
 
 def test_a_match_waits_on_each_hands_result():
