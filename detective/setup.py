@@ -69,5 +69,5 @@ class Setup(BaseSetup[Options, Pictures]):
     def read_custom(cls, paths: Sequence[str]) -> Pictures:
         if not paths:
             return Pictures()
-        # A save is UTF-8, and a path need not be. Only the phone table reads the folder back.
+        # A save is UTF-8, and a path need not be.
         return Pictures(os.path.abspath(paths[0]).encode("utf-8", "replace").decode(), from_folder(paths[0]))

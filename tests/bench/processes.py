@@ -86,7 +86,9 @@ class Installed:
             while b"> " not in screen and "█".encode() not in screen:  # a plain prompt, or a board's cursor
                 if not select.select([ours], [], [], 10)[0]:
                     raise RuntimeError(f"{arguments} asked nothing: {screen.decode()[-400:]}")
-                screen += os.read(ours, 65536)
+                screen += (output := os.read(ours, 65536))
+                if b"\x1b[c" in output:  # asked what it can show, a terminal answers
+                    os.write(ours, b"\x1b[?62c")
             waited = time.perf_counter() - started
         finally:
             os.kill(child.pid, signal.SIGKILL)  # not `child.kill`, which may reap it and lose its usage

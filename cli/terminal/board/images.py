@@ -127,4 +127,8 @@ def _opened(source: str | Path, width: int, height: int) -> Image.Image:
         file = source
     with Image.open(file) as image:
         image.draft(None, (max(width, height),) * 2)
-        return ImageOps.exif_transpose(image).convert("RGBA")
+        upright = ImageOps.exif_transpose(image)
+    if upright.mode.startswith("I"):
+        # A scanner's 16-bit greys would all be clipped to white.
+        upright = upright.convert("I").point(lambda level: level / 256)
+    return upright.convert("RGBA")

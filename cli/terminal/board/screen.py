@@ -13,6 +13,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from dorehami.cli.terminal.board import frames, graphics, keys
 from dorehami.cli.terminal.board.layout import Draw, Graphics, Row, Space, Span, apart, gap, paragraph, rule, width_of
@@ -117,8 +118,10 @@ class Screen:
         if self._frame and self._frame.size != size and self._graphics.protocol in ("kitty", "sixel"):
             self._graphics = self._graphics._replace(cell=graphics.cell_size(self._terminal) or self._graphics.cell)
         frame = frames.compose(self._lines(), self._canvas, size, self._graphics)
-        codes, self._frame = frames.update(self._frame, frame), frame
-        self._terminal.control(codes)
+        if self._frame is None:
+            # The first screen does not wait for its pictures to be drawn.
+            self._send(replace(frame, pictures={}))
+        self._send(frame)
 
     def read(self, question: str, *, unseen: bool = False) -> str:
         if self._hides_news([], question):
@@ -145,6 +148,10 @@ class Screen:
     def close(self) -> None:
         self._terminal.control(frames.erase(self._frame, self._terminal.size) + _LEAVE)
         discard_keys()
+
+    def _send(self, frame: frames.Frame) -> None:
+        codes, self._frame = frames.update(self._frame, frame), frame
+        self._terminal.control(codes)
 
     @property
     def _canvas(self) -> Canvas:

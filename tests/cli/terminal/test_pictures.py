@@ -69,6 +69,11 @@ def test_a_photo_is_turned_upright_and_keeps_its_shape(tmp_path):
     assert [line.count("5;196") for line in lines] == [0, 0, 12, 0, 0]
 
 
+def test_a_scan_in_sixteen_bits_keeps_its_greys(tmp_path):
+    Image.new("I;16", (20, 30), 0x4000).save(tmp_path / "scan.png")
+    assert "2;64;64;64" in images.blocks(Picture(tmp_path / "scan.png", 8, 6), Graphics(colours=TRUE_COLOUR))[0]
+
+
 @pytest.mark.parametrize("name", ["broken.jpg", "broken.svg", "missing.png"])
 def test_a_file_that_cannot_be_read_is_crossed_out(tmp_path, name):
     for broken in ("broken.jpg", "broken.svg"):
