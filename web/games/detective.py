@@ -19,7 +19,9 @@ from dorehami.web.games.registry import WebGame
 def _captions(table: AnyTable, seat: Seat | None, names: Sequence[str], say: Wording) -> dict[str, Any]:
     view: View = table.view(seat)
     chosen = [(view.witness, view.word), *([(view.last.witness, view.last.word)] if view.last else [])]
-    hard = [word for witness, word in chosen if table.players[witness].bot and not table.lexicon.is_everyday(word)]
+    hard = [
+        word for witness, word in chosen if word and table.players[witness].bot and not table.lexicon.is_everyday(word)
+    ]
     return {"said": _said(table.events_for(seat), names, say), "meanings": meanings(hard, table.lexicon, say)}
 
 

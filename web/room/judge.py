@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from dorehami.lexicon import HouseList, InputError, Lexicon
-from dorehami.table.rulings import alternatives, result_of, sentence
+from dorehami.table.rulings import alternatives, notes, result_of, sentence
 from dorehami.table.wording import Wording
 from dorehami.web.games.meanings import senses
 
@@ -34,14 +34,11 @@ def rule_on(text: str, options: object, lexicon: Lexicon, say: Wording) -> dict[
     allowances = {flag: getattr(options, flag, False) for flag in ("allow_names", "allow_inflected")}
     entry = lexicon.lookup(text, **allowances)
     ruling = entry.ruling
-    notes = [say("words.standard", standard=ruling.standard)] if ruling.standard else []
-    if entry.lemma and entry.lemma != ruling.word:
-        notes.append(f"{say('words.about-lemma')}: {entry.lemma}")
     return {
         "result": result_of(ruling),
         "word": ruling.played_as or ruling.word,
         "sentence": sentence(ruling, say),
-        "notes": notes,
+        "notes": notes(ruling, say),
         "suggestions": list(alternatives(ruling)),
         "senses": senses(entry, say),
         "may_allow": not ruling.playable and can_be_allowed(ruling.word),

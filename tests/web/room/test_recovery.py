@@ -198,6 +198,9 @@ def test_ctrl_c_closes_the_table_and_a_kept_word_stays(run_host, dorehami):
     sara, _ = started(table, "amirza", 2)
     sara.send("keep-word", word="کبتسر")
     assert sara.post("/judge", {"word": "کبتسر"})["result"] == "playable"
+    sara.send("keep-word", word="خگلس")
+    sara.send("drop-word", word="خگلس")
+    assert sara.post("/house", {})["words"] == ["کبتسر"]
     table.process.send_signal(signal.SIGINT)
     printed = table.process.stderr.read().decode()
     assert table.process.wait() == 0

@@ -10,11 +10,11 @@ export function senseList(senses = [], most = Infinity) {
     h(
       "li",
       listed.length > 1 && h("b", `${shown(place + 1)}. `),
-      about && h("small", `(${about}) `),
-      h("span", { lang: "fa" }, text),
+      about && h("small", h("bdi", about), ": "),
+      h("bdi", { lang: "fa" }, text),
       source && h("small.source", " — ", h("bdi", source)),
     );
-  return listed.length > 0 && h("ol.senses", listed.map(sense));
+  return listed.length > 0 && h("ol.senses", { dir: "rtl" }, listed.map(sense));
 }
 
 export const modelNote = (senses = []) =>

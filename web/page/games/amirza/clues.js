@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { section } from "../../core/words.js";
 import { note, teamName } from "../../parts/controls.js";
-import { senseList, wordCard } from "../../parts/meanings.js";
+import { wordCard } from "../../parts/meanings.js";
 import { SIDES, rack } from "./tiles.js";
 
 const say = section("web-amirza");
@@ -35,7 +35,7 @@ export function huntPanel(table, side) {
 export const glossary = ({ bots_words, meanings }, words) =>
   bots_words
     .filter((word) => words.includes(word) && meanings[word].length > 0)
-    .map((word) => h(".gloss", h("b", { lang: "fa" }, word), senseList(meanings[word], 1)));
+    .map((word) => h("p.gloss", { lang: "fa", dir: "rtl" }, h("b", word), ": ", meanings[word][0].text));
 
 export const bothHunts = (table) =>
   h(
