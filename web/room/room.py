@@ -114,7 +114,7 @@ class Room:
         answer: dict[str, Any] = {}
         match command:
             case commands.Join(name, returning):
-                answer["token"] = self.membership.join(phone, name, returning=returning)
+                answer["token"] = self._join(phone, name, returning)
             case commands.Leave():
                 self.membership.leave(phone)
             case commands.Admit(member_id, yes):
@@ -170,6 +170,13 @@ class Room:
         self.notice = (self.notice[0] + 1, text)
         if self.match:
             self.match.announce(text)
+
+    def _join(self, phone: str, name: str, returning: bool) -> str:
+        token = self.membership.join(phone, name, returning=returning)
+        member = self.people.by_phone(digest(token))
+        if self.match and member and member.seat is None:
+            self._announce("web.has-come", name=member.name)
+        return token
 
     def _ask_rematch(self, sender: Member | None, match: Match) -> None:
         if sender is None:

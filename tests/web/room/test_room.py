@@ -208,6 +208,7 @@ def test_a_seat_goes_to_another_phone_then_a_bot_then_back(table):
 def test_a_latecomer_joins_a_team(table):
     sara, ali = started(table, "amirza", 2)
     [nima] = table.seat("نیما")
+    sara.told("نیما آمد و دارد تماشا می‌کند.")
     sara.send("give-seat", match=sara.seen["game"]["match"], seat=1, member=nima.id, beside=True)
     assert nima.asked("secret").view["own"] == ali.listen().view["own"]
     assert players(sara.told("نیما به تیمِ علی اضافه شد.")) == [("سارا", None), ("علی+نیما", None)]
