@@ -7,7 +7,7 @@ from typing import Annotated, cast
 import typer
 from typer.core import TyperGroup
 
-from dorehami.cli.commands import general, hint, host, house, lexicon, saves, words
+from dorehami.cli.commands import dictionaries, general, hint, host, house, lexicon, saves, words
 from dorehami.cli.commands.flags import context_of
 from dorehami.cli.context import Context
 from dorehami.cli.games.registry import GAMES
@@ -21,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     epilog="--json, --plain, --lang, --rtl and --words work before or after any command. In Persian: dorehami help",
 )
-for module in (words, house, lexicon, hint, saves, host, general):
+for module in (words, house, dictionaries, lexicon, hint, saves, host, general):
     app.add_typer(module.app)
 
 

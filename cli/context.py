@@ -16,6 +16,7 @@ from dorehami.table.wording import Wording
 
 if TYPE_CHECKING:
     from dorehami.cli.terminal.prompts import Prompter
+    from dorehami.lexicon import Dictionary
 
 _CHOICES = {"--lang": LANGUAGES, "--rtl": MODES}
 
@@ -61,14 +62,21 @@ class Context:
             house = house | HouseList.read(path) if house else HouseList.read(path)
         return house
 
+    def dictionaries(self) -> list[Dictionary]:
+        if not (paths := settings.dictionary_paths()):
+            return []
+        from dorehami.lexicon import Dictionary  # noqa: PLC0415 - most users add no dictionary
+
+        return list(map(Dictionary, paths))
+
     @property
     def lexicon(self) -> Lexicon:
         if self._lexicon is None:
-            self._lexicon = Lexicon(self.house_list())
+            self._lexicon = Lexicon(self.house_list(), dictionaries=self.dictionaries())
         return self._lexicon
 
     def reload_lexicon(self) -> None:
-        """Call this after the kept house list has changed."""
+        """Call this after the kept house list or the dictionaries have changed."""
         self._lexicon = None
 
     def prompter(self) -> Prompter:

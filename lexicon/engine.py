@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable, Iterator
-from typing import Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from dorehami import data
+from dorehami.inputs.errors import InputError
 from dorehami.lexicon import forms
 from dorehami.lexicon.dictionary.senses import HOUSE, Sense, one_line, senses_of
 from dorehami.lexicon.forms import (
@@ -38,16 +39,23 @@ from dorehami.lexicon.text import (
 )
 from dorehami.lexicon.vocabulary import Vocabulary
 
+if TYPE_CHECKING:
+    from dorehami.lexicon.added.index import Dictionary
+
 _VERB_STEMS = {"past-stem", "present-stem"}
 
 
 class Lexicon:
-    """The Persian lexicon, with a house list if one is given. It opens at once, and threads may share it."""
+    """The Persian lexicon, with any house list and added dictionaries. It opens at once, and threads may share it."""
 
-    def __init__(self, house: HouseList | None = None, *, _folder: str | None = None) -> None:
-        self._opened_with = house, _folder
+    def __init__(
+        self, house: HouseList | None = None, *, dictionaries: Iterable[Dictionary] = (), _folder: str | None = None
+    ) -> None:
+        self._dictionaries = tuple(dictionaries)
+        self._deciding = [dictionary for dictionary in self._dictionaries if dictionary.decides]
+        self._opened_with = house, self._dictionaries, _folder
         self._store = Store(_folder or data.path("lexicon"))
-        self._vocabulary = Vocabulary(self._store, house)
+        self._vocabulary = Vocabulary(self._store, house, self._deciding)
         self._finder = Finder(self._vocabulary)
         self._has_house = bool(house)
 
@@ -55,8 +63,8 @@ class Lexicon:
         return self._opened_with
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        house, folder = state
-        Lexicon.__init__(self, house, _folder=folder)
+        house, dictionaries, folder = state
+        Lexicon.__init__(self, house, dictionaries=dictionaries, _folder=folder)
 
     def check(self, text: str, *, allow_names: bool = False, allow_inflected: bool = False) -> Ruling:
         """The ruling on one word. Raises InputError for an empty or overlong one, or for control characters."""
@@ -76,11 +84,12 @@ class Lexicon:
         """
         ruling = self.check(text, allow_names=allow_names, allow_inflected=allow_inflected)
         word, store, house = ruling.word, self._store, self._vocabulary.allowed
-        analyses = self._vocabulary.analyses(word) if ruling.spelt_right else []
+        analyses = self._analyses(word) if ruling.spelt_right else []
         lemma, analysis = analyses[0] if analyses else (None, ())
         explained = self._explained(ruling, lemma)
         ours = senses_of(store, explained) if explained else ()
         own = next(filter(None, (house.get(known or "") for known in (word, ruling.played_as, explained))), None)
+        theirs = self._added_senses(ruling, explained)
         rows = [row for known in (word, lemma) if known and (row := store.words.get(known)) is not None]
         sources = store.sources[rows[0]] | store.sources[rows[-1]] if rows else 0
         readings = [sense.pronunciation for sense in ours if sense.pronunciation and explained == word]
@@ -94,7 +103,7 @@ class Lexicon:
             pronunciation=tuple(dict.fromkeys([*readings, *metre.readings(word)])),
             meaning=own or one_line(ours),
             offensive=self.is_offensive(ruling.played_as or word),
-            senses=(Sense(None, None, (), own, HOUSE), *ours) if own else ours,
+            senses=(Sense(None, None, (), own, HOUSE), *ours, *theirs) if own else ours + theirs,
             headword=explained,
         )
 
@@ -136,9 +145,15 @@ class Lexicon:
         query = _query(letters, length, min_length, max_length, pattern)
         wanted = {WORD: True, NAME: allow_names, INFLECTED: allow_inflected, RARE: allow_rare}
         verdicts = tuple(filter(wanted.get, wanted))
-        return self._finder.find(
-            query._replace(verdicts=verdicts, allow_offensive=allow_offensive, common=common), refuse_over
-        )
+        query = query._replace(verdicts=verdicts, allow_offensive=allow_offensive, common=common)
+        found = self._finder.find(query, refuse_over)
+        if self._deciding and not common:
+            from dorehami.lexicon.added.finding import with_added_words  # noqa: PLC0415 - most users add no dictionary
+
+            found = with_added_words(found, self._deciding, self._vocabulary, query)
+            if refuse_over is not None and len(found) > refuse_over:
+                raise InputError("input.too-many-words", limit=refuse_over)
+        return found
 
     def count_held_back(self, letters: str, found: Iterable[str], *, most: int = 1000, **search: Any) -> dict[str, int]:
         """How many names, inflected forms and rare words the tiles make besides `found`, each counted up to `most`.
@@ -177,7 +192,7 @@ class Lexicon:
 
     def lemmas(self, word: str) -> tuple[str, ...]:
         """The word itself if it is a headword or a name, and every one that it can be a form of."""
-        return self._vocabulary.lemmas(clean(word)) if word in self else ()
+        return tuple(dict(self._analyses(clean(word)))) if word in self else ()
 
     def starting_with(self, prefix: str) -> Iterator[str]:
         """The headwords that start so, in dictionary order."""
@@ -202,16 +217,32 @@ class Lexicon:
             return False
         if stored := self._stored_verdict(word):
             return stored in SPELT_RIGHT
-        form = self._vocabulary.right(key) if is_persian(key := clean(word)) else None
+        if not is_persian(key := clean(word)):
+            return False
+        form = self._vocabulary.right(key) or (self._vocabulary.added(key) if self._deciding else None)
         return form is not None and not self._vocabulary.is_banned(form)
 
     def _stored_verdict(self, word: str) -> str | None:
-        """A stored verdict that neither the house list nor the grammar can change."""
+        """A stored verdict that no house list, added dictionary or grammar can change."""
         vocabulary = self._vocabulary
         if (row := self._row(word)) is None or vocabulary.banned or word in vocabulary.allowed:
             return None
         verdict = VERDICTS[self._store.verdicts[row]]
+        if self._deciding and verdict not in SPELT_RIGHT:
+            return None
         return verdict if vocabulary.is_settled(verdict, self._store.flags[row]) else None
+
+    def _analyses(self, word: str) -> list[tuple[str, forms.Pieces]]:
+        """A word that only a deciding dictionary lists is its own lemma."""
+        if self._deciding and not self._vocabulary.right(word) and (added := self._vocabulary.added(word)):
+            return [(word, added.analysis())]
+        return self._vocabulary.analyses(word)
+
+    def _added_senses(self, ruling: Ruling, explained: str | None) -> tuple[Sense, ...]:
+        if not self._dictionaries or ruling.reason == "banned" or not is_persian(ruling.word):
+            return ()
+        words = list(dict.fromkeys(filter(None, (ruling.word, explained or ruling.played_as))))
+        return tuple(sense for dictionary in self._dictionaries for sense in dictionary.senses(words))
 
     def _maybe_meant(self, text: str) -> list[str]:
         form = self._form(text)

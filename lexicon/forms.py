@@ -16,6 +16,7 @@ OF_NAME = 16  # a name, or a form of one
 SPOKEN = 32
 SLIP = 64  # only an untrusted source has it, and it is one likely slip from a far commoner word
 COMPOUND = 128  # joined by rule
+ADDED = 256  # only a dictionary that the user added makes it a word; never stored
 INHERITED = OFFENSIVE | VARIANT | OF_NAME | COMPOUND
 
 MIN_TILES, MAX_TILES = 2, 12

@@ -6,7 +6,18 @@ from collections.abc import Callable
 from typing import Any
 
 from dorehami.lexicon.dictionary.senses import Sense
-from dorehami.lexicon.forms import INFLECTED, MAX_TILES, MIN_TILES, NAME, SPELT_RIGHT, SPOKEN, UNKNOWN, WORD, Form
+from dorehami.lexicon.forms import (
+    ADDED,
+    INFLECTED,
+    MAX_TILES,
+    MIN_TILES,
+    NAME,
+    SPELT_RIGHT,
+    SPOKEN,
+    UNKNOWN,
+    WORD,
+    Form,
+)
 from dorehami.lexicon.text import Key, is_persian, key_tiles
 from dorehami.lexicon.vocabulary import Vocabulary
 
@@ -157,6 +168,8 @@ def play(
     if form and form.is_allowed(allow_names, allow_inflected):
         if unfit := _unfit(tiles):
             return unfit, None
+        if form.flags & ADDED:
+            return "dictionary", word
         stored = vocabulary.store.form(word) if word in vocabulary.allowed else form
         return form.verdict if stored and stored.verdict == form.verdict else "house", word
     # The game compares words by their tiles, so any other spelling of them may be the one that is played.

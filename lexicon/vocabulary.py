@@ -5,11 +5,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import Protocol
 
 from dorehami.lexicon.edits import one_slip_away
 from dorehami.lexicon.forms import (
+    ADDED,
     COMPOUND,
     INFLECTED,
     NAME,
@@ -39,11 +41,18 @@ SPOKEN_IS_RARER = 1.1  # on the Zipf scale, than the written form
 _RULES = {WORD: "dictionary", NAME: "names", INFLECTED: "grammar", RARE: "untrusted", UNKNOWN: "misspellings"}
 
 
+class Deciding(Protocol):
+    """A dictionary that the user added, whose words are accepted."""
+
+    def spellings(self, tiles: str) -> list[str]: ...
+
+
 class Vocabulary:
     """Methods take cleaned words."""
 
-    def __init__(self, store: Store, house: HouseList | None) -> None:
+    def __init__(self, store: Store, house: HouseList | None, deciding: Sequence[Deciding] = ()) -> None:
         self.store = store
+        self._deciding = deciding
         self.verbs = Verbs(store)
         self.allowed: dict[str, str] = dict(house.allowed.items()) if house else {}
         # Words are compared by their tiles, so a ban covers every spelling of them.
@@ -55,6 +64,23 @@ class Vocabulary:
         """What this very spelling is, bans aside, and the rule that says so. There is no form if it is `unknown`."""
         if not is_persian(word):
             return None, "none"
+        form, rule = self._judge_alone(word)
+        if self._deciding and (form is None or form.verdict == RARE) and (added := self.added(word)):
+            return added, "added-dictionary"
+        return form, rule
+
+    def added(self, word: str) -> Form | None:
+        """The word as a deciding dictionary lists it. It takes no endings, since its class is not known."""
+        if not any(word in dictionary.spellings(key_tiles(word)) for dictionary in self._deciding):
+            return None
+        stored = self.store.form(word)
+        return (
+            Form(word, WORD, stored.zipf, flags=ADDED | stored.flags & OFFENSIVE)
+            if stored
+            else Form(word, WORD, flags=ADDED)
+        )
+
+    def _judge_alone(self, word: Key) -> tuple[Form | None, str]:
         listed = self.listed(word)
         if listed and word in self.allowed:
             return listed, "house"
@@ -113,7 +139,9 @@ class Vocabulary:
         """Every right spelling of these tiles that is not banned, the one to show first."""
         made = [*self.verbs.spelling(tiles), *derivations(tiles, self._stems_with)]
         forms = [*self.listed_with(tiles), *filter(self.admits, sorted(made, key=Form.likelihood))]
-        return sorted((form for form in forms if not self.is_banned(form)), key=Form.preference)
+        theirs = (word for dictionary in self._deciding for word in dictionary.spellings(tiles))
+        added = filter(None, (self.added(word) for word in theirs if not self.right(word)))
+        return [form for form in (*sorted(forms, key=Form.preference), *added) if not self.is_banned(form)]
 
     def admits(self, made: Form) -> bool:
         """Whether a form that a rule made is new: a listed spelling has its own verdict."""

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dorehami.lexicon import Lexicon, Ruling, Sense
-from dorehami.lexicon.dictionary.senses import OURS, one_line
+from dorehami.lexicon.dictionary.senses import HOUSE, OURS, one_line
 from dorehami.lexicon.dictionary.vowels import marked
 from dorehami.table.wording import Wording
 
 _BRIEF_SENSES = 2
+_BRIEF_LETTERS = 120
 
 
 def result_of(ruling: Ruling) -> str:
@@ -55,8 +56,18 @@ def sense_heading(word: str, sense: Sense, say: Wording) -> str:
 
 
 def brief_meaning(word: str, lexicon: Lexicon) -> str | None:
-    """A word's first senses in one line, for a game. A form's are its headword's, which is then named."""
+    """A word's first senses in one line, for a game. A form's are its headword's, which is then named.
+
+    The start of one entry of an added dictionary follows, under its name.
+    """
     entry = lexicon.lookup(word, allow_names=True, allow_inflected=True)
-    senses = tuple(sense for sense in entry.senses if sense.pos != "name") or entry.senses
-    meaning = one_line(senses[:_BRIEF_SENSES])
+    ours = tuple(sense for sense in entry.senses if sense.source in (OURS, HOUSE))
+    senses = tuple(sense for sense in ours if sense.pos != "name") or ours
+    theirs = [f"{sense.source}: {_cut_short(sense.meaning)}" for sense in entry.senses if sense not in ours]
+    meaning = " — ".join(filter(None, [one_line(senses[:_BRIEF_SENSES]), *theirs[:1]])) or None
     return f"({entry.headword}) {meaning}" if meaning and entry.headword not in (None, entry.ruling.word) else meaning
+
+
+def _cut_short(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= _BRIEF_LETTERS else line[:_BRIEF_LETTERS].rsplit(" ", 1)[0] + "…"

@@ -6,10 +6,18 @@ import sys
 from dorehami.inputs.files import write_atomically
 
 HOUSE_LIST = "words.txt"
+DICTIONARIES, INDEX = "dictionaries", ".index"
 
 
 def user_path(*parts: str) -> str:
     return os.path.join(os.environ.get("DOREHAMI_HOME") or os.path.join(_platform_folder(), "dorehami"), *parts)
+
+
+def dictionary_paths() -> list[str]:
+    """The indexes of the dictionaries that the user added, in the order of their names."""
+    folder = user_path(DICTIONARIES)
+    names = os.listdir(folder) if os.path.isdir(folder) else []
+    return [os.path.join(folder, name) for name in sorted(names) if name.endswith(INDEX) and not name.startswith(".")]
 
 
 def _platform_folder() -> str:

@@ -1,12 +1,13 @@
 """`lookup`: the ruling on a word, and its page of the dictionary."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from dorehami.cli.context import Context
 from dorehami.cli.words.asking import one_after_another
 from dorehami.cli.words.check import MISSPELT, as_record, describe
 from dorehami.lexicon import Entry, Lexicon
-from dorehami.lexicon.dictionary.senses import OURS
+from dorehami.lexicon.dictionary.senses import HOUSE, OURS
 from dorehami.table.rulings import sense_heading
 from dorehami.table.wording import Wording
 
@@ -60,7 +61,8 @@ def _show(context: Context, entry: Entry, verbose: bool) -> None:
     describe(context, entry.ruling)
     for line in _grounds(say, entry):
         terminal.show(line)
-    for number, sense in enumerate(entry.senses, 1):
+    ours = [sense for sense in entry.senses if sense.source in (OURS, HOUSE)]
+    for number, sense in enumerate(ours, 1):
         heading = sense_heading(entry.headword or entry.ruling.word, sense, say)
         terminal.tell("words.sense", number=number, heading=heading, meaning=sense.meaning)
     if entry.ruling.verdict == "word" and (verb := _verb_of(context.lexicon, entry.ruling.word)):
@@ -69,6 +71,10 @@ def _show(context: Context, entry: Entry, verbose: bool) -> None:
         terminal.tell("words.offensive", "dim")
     if any(sense.source == OURS for sense in entry.senses):
         terminal.tell("words.model-written", "dim")
+    for source, senses in groupby(entry.senses[len(ours) :], lambda sense: sense.source):
+        terminal.tell("words.in-dictionary", "accent", name=source)
+        for sense in senses:
+            terminal.show(sense.meaning)
     if verbose:
         terminal.table([[(say(f"words.about-{name}"), "dim"), fact] for name, fact in _facts(say, entry)])
     if verbose or not entry.senses:
