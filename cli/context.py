@@ -79,6 +79,9 @@ class Context:
         """Call this after the kept house list or the dictionaries have changed."""
         self._lexicon = None
 
+    def warn_of(self, error: InputError) -> None:
+        self.terminal.warn(self.say.error(error))
+
     def prompter(self) -> Prompter:
         from dorehami.cli.terminal.prompts import Prompter  # noqa: PLC0415 - a quick `check` asks nothing
 

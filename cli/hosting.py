@@ -90,7 +90,7 @@ def _cut_short(context: Context) -> Path | lobbyfile.KeptLobby | None:
     """The game or the lobby that was open on phones when the table closed, if the table wants it back."""
     if not context.terminal.interactive:
         return None
-    for path, table in islice(saves.recent(KITS, context.lexicon), 1):
+    for path, table in islice(saves.recent(KITS, context.lexicon, on_damage=context.warn_of), 1):
         if table.outcome is None and seatfile.beside(path).exists() and not _lobby_is_later(path.stat().st_mtime):
             question = context.say("web.go-on", game=context.say(f"{table.kit.name}.title"), names=table.names)
             return path if context.prompter().yes(question, True) else None

@@ -4,9 +4,16 @@ from __future__ import annotations
 
 from dorehami.detective.art.picture import svg
 from dorehami.detective.deck.cards import builtin_deck
+from dorehami.detective.deck.files import scenes
 from dorehami.detective.deck.meaning import meaning_of
 from dorehami.detective.game.checks import read_phrase
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
 from dorehami.lexicon import Lexicon
+
+
+class _UnknownCard(InputError, KeyError):
+    """Programs written against the first release catch it as a KeyError."""
 
 
 def cards() -> dict[str, str]:
@@ -20,5 +27,7 @@ def cards_for(word: str, *, lexicon: Lexicon | None = None) -> list[str]:
 
 
 def picture(card_id: str) -> str:
-    """A card as an SVG document, under CC BY-SA 4.0. An unknown id is a KeyError."""
+    """A card as an SVG document, under CC BY-SA 4.0. An unknown id is an InputError that is also a KeyError."""
+    if card_id not in scenes():
+        raise _UnknownCard("detective.no-such-id", id=plain(str(card_id)[:40]))
     return svg(card_id)

@@ -7,7 +7,7 @@ import contextlib
 import io
 import os
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from dorehami.inputs.errors import InputError
 from dorehami.inputs.files import write_atomically
 from dorehami.inputs.text import plain
 from dorehami.lexicon import Lexicon
-from dorehami.table import codec
+from dorehami.table import codec, finished
 from dorehami.table.errors import CannotSave
 from dorehami.table.game import AnyKit, Player
 from dorehami.table.runner import AnyTable, Table
@@ -42,12 +42,29 @@ class _SeatChange:
     bot: str | None
 
 
+@dataclass(frozen=True)
+class _Saving:
+    """A table's log. It notes a finished game when it closes."""
+
+    table: AnyTable
+    file: SaveFile
+
+    def append(self, records: Sequence[dict[str, Any]]) -> None:
+        self.file.append(records)
+
+    def close(self) -> None:
+        if self.table.outcome is not None:
+            with contextlib.suppress(InputError):
+                finished.note(read_bytes(self.file.path))
+        self.file.close()
+
+
 def start_saving(table: AnyTable, path: Path | None = None) -> Path:
     """Save a game that has not been dealt yet, by default in the user's data folder."""
     target = path or _new_path(table.kit.name)
     header = {"format": FORMAT, "version": VERSION, "game": table.kit.name}
     header |= {"players": codec.encode(table.players), "options": codec.encode(table.options)}
-    table.log = SaveFile.create(target, header)
+    table.log = _Saving(table, SaveFile.create(target, header))
     if path:
         _remember(path)
     return target
@@ -68,24 +85,43 @@ def resume(path: Path, kits: Kits, lexicon: Lexicon) -> AnyTable:
         table = _replay(path, data, kits, lexicon)
         file.end_at(len(data), whole_line=data.endswith(b"\n"))
         on_failure.pop_all()
-    table.log = file
+    table.log = _Saving(table, file)
     _remember(path)
     return table
 
 
-def recent(kits: Kits, lexicon: Lexicon) -> Iterator[tuple[Path, AnyTable]]:
-    """The saves that open, latest first."""
+def recent(
+    kits: Kits, lexicon: Lexicon, *, unfinished: bool = False, on_damage: Callable[[InputError], None] | None = None
+) -> Iterator[tuple[Path, AnyTable]]:
+    """The saves that open, latest first, or only the unfinished ones. `on_damage` is told of each that does not."""
+    known = finished.noted()
     paths = {*Path(user_path("saves")).absolute().glob("*.jsonl"), *map(Path, _remembered())}
     for path in sorted(filter(os.path.isfile, paths), key=os.path.getmtime, reverse=True):
-        with contextlib.suppress(InputError):
-            yield path, load(path, kits, lexicon)
+        try:
+            digest = finished.digest(data := read_bytes(path))
+            if unfinished and digest in known:
+                continue
+            table = _replay(path, _without_torn_line(data), kits, lexicon)
+        except InputError as error:
+            if on_damage:
+                on_damage(error)
+            continue
+        if table.outcome is not None and digest not in known:
+            known.add(digest)
+            finished.note(data)
+        if table.outcome is None or not unfinished:
+            yield path, table
 
 
 def latest_unfinished(kits: Kits, lexicon: Lexicon) -> Path:
-    for path, table in recent(kits, lexicon):
-        if table.outcome is None:
-            return path
-    raise InputError("table.nothing-to-resume")
+    """A later save that does not open may be the game that is wanted, so it is an error and is not passed over."""
+    damaged: list[InputError] = []
+    older = next((path for path, _ in recent(kits, lexicon, unfinished=True, on_damage=damaged.append)), None)
+    if damaged:
+        raise InputError("table.older-save", cause=damaged[0], older=str(older)) if older else damaged[0]
+    if older is None:
+        raise InputError("table.nothing-to-resume")
+    return older
 
 
 def _without_torn_line(data: bytes) -> bytes:

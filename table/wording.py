@@ -25,7 +25,7 @@ class Wording:
             return digits.translate(_PERSIAN_DIGITS).replace(".", "٫") if self.language == "fa" else digits
         if isinstance(value, list | tuple):
             return ("، " if self.language == "fa" else ", ").join(map(self.value, value))
-        return str(value)
+        return self.error(value) if isinstance(value, InputError) else str(value)
 
     def error(self, error: InputError) -> str:
         return self(error.key, **error.details)

@@ -45,7 +45,7 @@ def rules(context: Context) -> None:
 def pick_save(context: Context, *, over: bool, game: str | None = None) -> Path | None:
 
     say = context.say
-    recent = saves.recent(KITS, context.lexicon)
+    recent = saves.recent(KITS, context.lexicon, unfinished=not over, on_damage=context.warn_of)
     wanted = ((path, t) for path, t in recent if (t.outcome is not None) == over and game in (None, t.kit.name))
     if not (found := list(islice(wanted, _SAVES_OFFERED))):
         raise InputError("menu.no-finished-game" if over else "table.nothing-to-resume")

@@ -6,11 +6,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from dorehami import data
+from dorehami import data, detective
 from dorehami.detective.art import refresh
 from dorehami.detective.art.picture import svg
 from dorehami.detective.deck import files
 from dorehami.detective.deck.cards import builtin_deck
+from dorehami.lexicon import InputError
 
 SHAPES = {"svg", "g", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 FILLS = {"defs", "linearGradient", "radialGradient", "stop", "pattern"}
@@ -64,3 +65,9 @@ def test_refreshed_art_is_cropped_to_its_ink_and_has_no_styles():
     root = ElementTree.fromstring(refresh.cropped(source))
     assert root.get("viewBox") == "9.5 19.5 31.0 6.0"
     assert root[0].attrib == {"x": "10", "y": "20", "width": "30", "height": "5", "fill": refresh.INK}
+
+
+def test_an_unknown_card_is_an_input_error_and_still_a_key_error():
+    with pytest.raises(InputError, match=r"^No card has the id «nope»\.$") as raised:
+        detective.picture("nope")
+    assert isinstance(raised.value, KeyError)

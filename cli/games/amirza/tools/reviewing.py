@@ -40,7 +40,7 @@ def review(context: Context, path: Path | None = None) -> None:
 
 
 def _latest(context: Context) -> AnyTable:
-    for _, table in saves.recent(KITS, context.lexicon):
+    for _, table in saves.recent(KITS, context.lexicon, on_damage=context.warn_of):
         if table.kit.name == "amirza" and table.state.results:
             return table
     raise InputError("solver.nothing-to-review")
