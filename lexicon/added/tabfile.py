@@ -7,6 +7,7 @@ import re
 from collections.abc import Generator, Iterator
 from itertools import chain, islice
 from pathlib import Path
+from typing import NamedTuple
 
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.files import stream_text
@@ -18,12 +19,21 @@ ENDINGS = tuple(f".{kind}{packing}" for kind in ("txt", "tsv", "tab", "csv") for
 
 _SEPARATORS = "\t=,;"
 _LINES_SAMPLED = 500
+_LINES_ABOVE_A_HEADER = 10
 _WORD_COLUMN = {"word", "words", "term", "entry", "headword", "کلمه", "کلمات", "واژه", "واژگان", "لغت", "مدخل"}
 _MEANING_COLUMN = {"meaning", "meanings", "definition", "معنی", "معنا", "معانی", "تعریف", "توضیح"}
+_TITLES = _WORD_COLUMN, _MEANING_COLUMN
 _NAME = re.compile(r"##?(?:name|bookname|title)\t(.+)")
 _ESCAPE = re.compile(r"\\([nrt\\|])")
 _ESCAPED = {"n": "\n", "r": "", "t": " ", "\\": "\\", "|": "|"}
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
+
+
+class _Columns(NamedTuple):
+    separator: str
+    word: int = 0
+    meaning: int = 1
+    total: int = 2
 
 
 def read(path: Path, name: str, shown: str) -> Source:
@@ -31,9 +41,16 @@ def read(path: Path, name: str, shown: str) -> Source:
     lines = _lines(path, shown)
     start = list(islice(lines, _LINES_SAMPLED))
     texts = [line for line, _ in start]
-    separator = max(_SEPARATORS, key=lambda mark: sum(_starts_entry(line, mark) for line in texts))
     own_name = next((match[1] for match in map(_NAME.match, texts) if match), None)
-    return Source(own_name or name, _articles(chain(start, lines), separator))
+    columns = _Columns(max(_SEPARATORS, key=lambda mark: sum(_starts_entry(line, mark) for line in texts)))
+    for place, line in enumerate(texts[:_LINES_ABOVE_A_HEADER]):
+        if header := next(filter(None, (_header(line, mark) for mark in _SEPARATORS)), None):
+            columns = header
+            del start[place]
+            break
+        if _starts_entry(line.rstrip(_SEPARATORS), columns.separator):
+            break
+    return Source(own_name or name, _articles(chain(start, lines), columns))
 
 
 def _lines(path: Path, shown: str) -> Iterator[tuple[str, float]]:
@@ -58,18 +75,33 @@ def _starts_entry(line: str, separator: str) -> bool:
     return bool(found) and is_persian(clean(_unquoted(head).partition("|")[0]))
 
 
-def _articles(lines: Iterator[tuple[str, float]], separator: str) -> Generator[Article, None, None]:
-    is_first = True
-    for line, done in _whole_rows(lines, separator):
-        if line.startswith("#"):
+def _header(line: str, separator: str) -> _Columns | None:
+    titles = [clean(_unquoted(cell)).lower() for cell in line.split(separator)]
+    word, meaning = ([place for place, title in enumerate(titles) if title in names] for names in _TITLES)
+    return _Columns(separator, word[0], meaning[0], len(titles)) if word and meaning else None
+
+
+def _cells(row: str, columns: _Columns) -> list[str]:
+    """The last cell takes the rest of the row, since a converter does not quote a meaning."""
+    cells, start = [], 0
+    for _ in range(columns.total - 1):
+        quoted = _QUOTED.match(row, start)
+        end = row.find(columns.separator, quoted.end() if quoted else start)
+        end = len(row) if end < 0 else end
+        cells.append(row[start:end])
+        start = end + 1
+    return [*cells, row[start:].strip(columns.separator + " ")]
+
+
+def _articles(lines: Iterator[tuple[str, float]], columns: _Columns) -> Generator[Article, None, None]:
+    for row, done in _whole_rows(lines, columns.separator):
+        if row.startswith("#"):
             continue
-        head, _, rest = line.partition(separator if separator in line else "\t" if "\t" in line else "=")
-        head, meaning = _unquoted(head), _unquoted(rest.strip(separator + " "))
-        if is_first and meaning:
-            is_first = False
-            if clean(head).lower() in _WORD_COLUMN and clean(meaning).lower() in _MEANING_COLUMN:
-                continue
-        yield Article(head.split("|"), markup.from_text(_ESCAPE.sub(lambda code: _ESCAPED[code[1]], meaning)), done)
+        own = columns if columns.separator in row else _Columns("\t" if "\t" in row else "=")
+        cells = _cells(row, own)
+        head, meaning = cells[own.word], cells[own.meaning]
+        text = _ESCAPE.sub(lambda code: _ESCAPED[code[1]], _unquoted(meaning))
+        yield Article(_unquoted(head).split("|"), markup.from_text(text), done)
 
 
 def _whole_rows(lines: Iterator[tuple[str, float]], separator: str) -> Iterator[tuple[str, float]]:

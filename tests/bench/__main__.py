@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("speed", "amirza_bots", "poison_bots", "detective_bots", "phone_table")
+BENCHMARKS = ("speed", "dictionaries", "amirza_bots", "poison_bots", "detective_bots", "phone_table")
 
 if __name__ == "__main__":
     codes = []

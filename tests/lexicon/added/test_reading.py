@@ -63,9 +63,10 @@ def test_each_type_of_field_becomes_plain_text(tmp_path, read, types, data, text
         f"واژه\tمعنی\r\n{NEW}|{OTHER_NEW}\t<p>خار، بوته</p>گون\r\n".encode("utf-16"),
         f"{NEW} (۱)|{OTHER_NEW} = خار، بوته\\nگون".encode(),
         f'"{NEW}|{OTHER_NEW}","خار، بوته\nگون"\n'.encode(),
+        f'ردیف;معنی;واژه;یادداشت\n۱;"خار، بوته\nگون";{OTHER_NEW};درست\n'.encode(),
         gzip.compress(f"{NEW}|{OTHER_NEW}\tخار، بوته<br>گون\n".encode("cp1256")),
     ],
-    ids=["converter", "windows", "equals", "spreadsheet", "gzip"],
+    ids=["converter", "windows", "equals", "spreadsheet", "columns", "gzip"],
 )
 def test_tab_files_read_the_same_however_they_were_written(tmp_path, content):
     (tmp_path / "کهن.txt").write_bytes(content)
