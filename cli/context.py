@@ -23,12 +23,16 @@ _CHOICES = {"--lang": LANGUAGES, "--rtl": MODES}
 
 class Context:
     def __init__(self) -> None:
-        languages = (os.environ.get("DOREHAMI_LANG", "")[:2].lower(), settings.load().get("lang"), "fa")
+        stored = settings.load()
+        languages = (os.environ.get("DOREHAMI_LANG", "")[:2].lower(), stored.get("lang"), "fa")
         self.say = Wording(next(language for language in languages if language in LANGUAGES))
         self.json = False
         self.word_files: list[str] = []
         self.terminal = Terminal(self.say)
         self._lexicon: Lexicon | None = None
+        for flag, choices in _CHOICES.items():
+            if (value := stored.get(name := flag.removeprefix("--"))) and value not in choices:
+                self.terminal.warn(self.say("files.bad-setting", name=name, value=value[:40], choices=choices))
 
     def take_flags(self, arguments: list[str]) -> list[str]:
         """Take --json, --plain, --lang, --rtl and --words from wherever they stand, and return the other arguments."""

@@ -1,84 +1,76 @@
-"""The one reader for the files that users supply: texts, house lists, dictionaries, decks and box files.
+"""Reads and writes the files that users supply.
 
-`stream_text` settles the encoding and the line ends, `read_text` adds a limit on size, and `read_rows` finds a table
-in the text (see rows.py).
+`stream_text` and `read_text` take plain text in any usual encoding. `read_parts` also takes a document, and
+rows.py finds a table in what it gives.
 """
 
 from __future__ import annotations
 
-import codecs
 import contextlib
 import os
 import sys
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from typing import BinaryIO, TypeAlias
+import time
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from typing import TYPE_CHECKING, BinaryIO, TypeAlias
 
+from dorehami.inputs.decoding import ZIP, Decoder
 from dorehami.inputs.errors import InputError
-from dorehami.inputs.rows import Row, parse_rows
 from dorehami.inputs.text import plain
+
+if TYPE_CHECKING:
+    from dorehami.inputs.documents.parts import Part
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
 MEGABYTE = 1 << 20
 MAX_BYTES = 20 * MEGABYTE
+MAX_DOCUMENT_BYTES = 200 * MEGABYTE
 STANDARD_INPUT = "-"
 
 _BLOCK = 1 << 16
 _LONGEST_MARK = 8
-_WINDOWS = "cp1256"
-_BOMS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1", b"%PDF-", b"{\\rtf")
-_CONTROLS = bytes([*range(0x09), *range(0x0E, 0x1A), *range(0x1C, 0x20)])
-# The high bytes, in UTF-16, of Latin, Persian, the half-space and the presentation forms.
-_HIGH_BYTES = b"\x00\x06\x20\xfb\xfe"
+_SECONDS_BEFORE_RETRIES = (0.01, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
-def stream_text(path: FilePath, *, on_read: Callable[[int], None] | None = None) -> Iterator[str]:
+def stream_text(
+    path: FilePath, *, on_read: Callable[[int], None] | None = None, has_blanks: bool = False
+) -> Iterator[str]:
     """The text of a file, or of standard input for `-`, in chunks, with every line end as `\\n`.
 
-    `on_read` is told how many bytes each chunk took.
+    `on_read` is told how many bytes each chunk took. `has_blanks` says that a `?` among letters is meant.
     """
     name = shown_name(path)
-    return _decoded(_blocks(path, name, on_read), name)
+    return Decoder(name, has_blanks=has_blanks).decoded(_blocks(path, name, on_read))
 
 
 def read_text(path: FilePath, *, max_bytes: int = MAX_BYTES) -> str:
     """The whole text of a file, with every line end as `\\n`."""
-    size = 0
-
-    def count(more: int) -> None:
-        nonlocal size
-        size += more
-        if size > max_bytes:
-            raise InputError("files.too-large", file=shown_name(path), limit=-(-max_bytes // MEGABYTE))
-
-    return "".join(stream_text(path, on_read=count))
+    return "".join(Decoder(shown_name(path)).decoded([read_bytes(path, max_bytes=max_bytes)]))
 
 
-def read_rows(
-    path: FilePath,
-    *,
-    headers: Mapping[str, Collection[str]],
-    max_rows: int,
-    max_bytes: int = MAX_BYTES,
-    prose: bool = True,
-) -> list[Row]:
-    """The rows of a list or table, each as its line number and a cell (perhaps empty) for every column.
-
-    `headers` gives the words that may head each column, in the columns' order for a file with no header.
-    `prose` says that the first column may hold commas, so that a plain list of sentences stays whole.
-    """
-    return parse_rows(read_text(path, max_bytes=max_bytes), shown_name(path), headers, max_rows, prose)
+def read_bytes(path: FilePath, *, max_bytes: int = MAX_BYTES) -> bytes:
+    name = shown_name(path)
+    return b"".join(_limited(_blocks(path, name, None), name, max_bytes))
 
 
-def write_atomically(path: FilePath, text: str) -> None:
-    """Replace a file with UTF-8 text that its owner alone can read. After a crash it is the old file or the new."""
+def read_parts(
+    path: FilePath, *, on_read: Callable[[int], None] | None = None, max_bytes: int | None = None
+) -> Iterator[str] | list[Part]:
+    """The parts of a document, or the chunks of a plain text. The content decides which it is, not the name."""
+    name = shown_name(path)
+    blocks = _blocks(path, name, on_read)
+    start = next(blocks, b"")
+    blocks = chain([start], blocks)
+    if start.startswith(ZIP):
+        from dorehami.inputs.documents.reader import read_document  # noqa: PLC0415 - a plain text needs no zipfile
+
+        return read_document(b"".join(_limited(blocks, name, MAX_DOCUMENT_BYTES)), name)
+    return Decoder(name).decoded(_limited(blocks, name, max_bytes) if max_bytes else blocks)
+
+
+def write_atomically(path: FilePath, text: str | bytes) -> None:
+    """Replace a file with bytes or UTF-8 text that only its owner can read. A crash leaves the old file or the new."""
     import tempfile  # noqa: PLC0415 - slow to load, and a quick `check` only reads
 
     target = os.path.realpath(path)
@@ -88,16 +80,25 @@ def write_atomically(path: FilePath, text: str) -> None:
         descriptor, draft = tempfile.mkstemp(dir=folder, prefix=f".{name}.", suffix=".tmp")
         try:
             with open(descriptor, "wb") as file:
-                file.write(text.encode("utf-8"))
+                file.write(text.encode("utf-8") if isinstance(text, str) else text)
                 file.flush()
                 os.fsync(file.fileno())
-            os.replace(draft, target)
+            replace_file(draft, target)
         except BaseException:
             with contextlib.suppress(OSError):
                 os.remove(draft)
             raise
     except OSError as error:
         raise InputError("files.cannot-write", file=shown_name(path), cause=error.strerror) from error
+
+
+def replace_file(source: FilePath, target: FilePath) -> None:
+    """`os.replace`, tried again for a moment on Windows, where it fails while a virus scanner holds either file."""
+    for seconds in _SECONDS_BEFORE_RETRIES if sys.platform == "win32" else ():
+        with contextlib.suppress(PermissionError):
+            return os.replace(source, target)
+        time.sleep(seconds)
+    return os.replace(source, target)
 
 
 def shown_name(path: FilePath) -> str:
@@ -136,67 +137,9 @@ def _read(file: BinaryIO, on_read: Callable[[int], None] | None) -> Iterator[byt
         block = read(_BLOCK)
 
 
-def _decoded(blocks: Iterable[bytes], name: str) -> Iterator[str]:
-    decoder = None
-    encoding = held = ""
-    line = 1
-    for number, block in enumerate(blocks):
-        if number == 0:
-            encoding = _declared_encoding(block, name)
-        # ASCII reads the same in UTF-8 and Windows-1256, so the choice waits for the first other byte.
-        if not encoding and not block.isascii():
-            encoding = "utf-8" if _is_mostly_utf8(block) else _WINDOWS
-        if encoding and decoder is None:
-            decoder = codecs.getincrementaldecoder(encoding)()
-        try:
-            text = held + (decoder.decode(block) if decoder else block.decode("ascii"))
-        except UnicodeDecodeError as error:
-            before = _with_plain_line_ends(held + error.object[: error.start].decode(error.encoding, "replace"))
-            raise InputError("files.damaged", file=name, line=line + before.count("\n")) from error
-        if "\0" in text:
-            raise InputError("files.binary", file=name)
-        if encoding == _WINDOWS:
-            text = text.replace("ي", "ی")  # Windows-1256 has no Persian yeh, and Windows saves the Arabic one for it
-        held = "\r" if text.endswith("\r") else ""
-        text = _with_plain_line_ends(text.removesuffix("\r"))
-        line += text.count("\n")
-        yield text
-    if decoder and decoder.getstate()[0]:
-        raise InputError("files.damaged", file=name, line=line + len(held))
-    if held:
-        yield "\n"
-
-
-def _with_plain_line_ends(text: str) -> str:
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    # DOS ended a file with Ctrl-Z, and files that were joined keep their marks inside.
-    return text.replace("\x1a", "").replace("\ufeff", "")
-
-
-def _declared_encoding(start: bytes, name: str) -> str:
-    """The encoding that a file's start shows, or nothing if it is one of the two that extend ASCII."""
-    if start.startswith(_DOCUMENTS):
-        raise InputError("files.document", file=name)
-    for mark, encoding in _BOMS.items():
-        if start.startswith(mark):
-            return encoding
-    controls = _count(start, _CONTROLS)
-    if controls * 5 > len(start):
-        for high, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
-            if _count(high, _HIGH_BYTES) > 0.7 * len(high):
-                return encoding
-    if b"\0" in start or controls > 4 + len(start) // 50:
-        raise InputError("files.binary", file=name)
-    return ""
-
-
-def _is_mostly_utf8(block: bytes) -> bool:
-    """Windows-1256 text is hardly ever valid UTF-8, and damaged UTF-8 still mostly is."""
-    text = codecs.getincrementaldecoder("utf-8")("replace").decode(block)
-    broken = text.count("\ufffd") - block.count("\ufffd".encode())
-    return broken == 0 or broken * 2 < len(text) - len(text.encode("ascii", "ignore"))
-
-
-def _count(block: bytes, wanted: bytes) -> int:
-    return len(block) - len(block.translate(None, wanted))
+def _limited(blocks: Iterable[bytes], name: str, max_bytes: int) -> Iterator[bytes]:
+    size = 0
+    for block in blocks:
+        if (size := size + len(block)) > max_bytes:
+            raise InputError("files.too-large", file=name, limit=-(-max_bytes // MEGABYTE))
+        yield block

@@ -1,106 +1,159 @@
-"""Finds the table in a text: its separator, its header and its rows. Reach it through `files.read_rows`.
+"""Reads a list or table from a text or a document: house lists, decks, captions and box files. Start at `read_rows`.
 
-A header settles the separator and the order of the columns, and what stands above it is a title. With no header the
-columns come in their usual order, and a comma separates them only where it cannot be part of a sentence.
+With no header (see headers.py) the columns come in their usual order, and a comma separates them only where it cannot
+be part of a sentence.
 """
 
 from __future__ import annotations
 
-import csv
-from collections.abc import Collection, Iterator, Mapping
+import re
+from collections.abc import Iterator
 from itertools import islice
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
+from dorehami.inputs.cells import (
+    WHOLE_LINE,
+    is_decoration,
+    is_empty,
+    is_error_value,
+    quoted,
+    split,
+    split_quoted,
+    text_of,
+    without_mark_and_tab,
+)
+from dorehami.inputs.documents.parts import Paragraph, Part
 from dorehami.inputs.errors import InputError
-from dorehami.inputs.text import INVISIBLE, ascii_digits, fold
+from dorehami.inputs.files import MAX_BYTES, FilePath, read_parts, shown_name
+from dorehami.inputs.headers import Header, Headings, find_header
+from dorehami.inputs.text import ARABIC_SCRIPT, ascii_digits, plain, with_true_half_spaces, without_escape_codes
 
 Row: TypeAlias = tuple[int, dict[str, str]]
 
-_WHOLE_LINE = "\0"  # a separator that no text holds
-_SEPARATORS = "\t,;،؛|"
-_PADDING = " \t\u00a0" + INVISIBLE.replace("ـ", "")
-_EMPTY = _PADDING + _SEPARATORS + '"'
-_MAX_TITLE_LINES = 10
-_MAX_HEADER_LENGTH = 2000
 _MAX_CELL_LINES = 50
-_MAX_CELLS = 1000
 _SAMPLE_LINES = 200
 _LINES_THAT_MAKE_A_PATTERN = 3
+_NOTES_SHEET = re.compile("read ?me|notes?|info|about|help|instructions|راهنما|یادداشت", re.IGNORECASE)
+# Markdown's front matter, and a heading that is underlined.
+_MARKDOWN_TITLE = r"(?m)\A---\n(?:[\w-]+:.*\n)+---$|^.+\n={3,}$"
+# Persian that was saved in a Western encoding, and UTF-8 that was opened as Windows-1252 or 1256 and saved again.
+_RUINED = re.compile(r"\?{2,}(?: \?+)+$|\?{3,}$|.*?(?:(?:[ØÙÚÛ][^\x00-\x7f]){3}|(?:[طظ][\xa1-\xbf„…†‡ˆ]){2})")
 
 
-def parse_rows(text: str, file: str, headers: Mapping[str, Collection[str]], max_rows: int, prose: bool) -> list[Row]:
-    # Room for empty lines and comments, yet a file of nothing but line ends is refused before it is split.
-    if text.count("\n") > max_rows * 4 + 100_000:
-        raise InputError("files.too-many-rows", file=file, limit=max_rows)
-    lines = text.split("\n")
-    if lines[0].strip('"').lower().startswith("sep="):  # Excel's hint
-        lines[0] = ""
-    if header := _find_header(lines, headers, file):
-        start, separator, columns = header
-    else:
-        sample = list(islice((line for line in lines if not _is_skipped(line, prose)), _SAMPLE_LINES))
-        start, separator = 0, _guess_separator(sample, file, next(iter(headers)), prose)
-        margin = min((len(line) - len(line.lstrip(separator)) for line in sample), default=0)
-        columns = [*[""] * margin, *headers]
+class _Layout(NamedTuple):
+    headers: Headings
+    loose: Headings
+    prose: bool
+    second_holds: str | None
+    max_rows: int
+
+
+def read_rows(
+    path: FilePath,
+    *,
+    headers: Headings,
+    max_rows: int,
+    loose: Headings | None = None,
+    max_bytes: int = MAX_BYTES,
+    prose: bool = True,
+    second_holds: str | None = None,
+) -> list[Row]:
+    """The rows of a list or table, each as its line number and a cell (perhaps empty) for every column.
+
+    `headers` gives the words that may head each column, in the columns' order for a file with no header. `loose`
+    gives more, which count only if the column has no other heading.
+    `prose` says that the first column may hold commas, so that a plain list of sentences stays whole.
+    `second_holds` is a pattern for the second column's cells. If the header lacks that column, one with an unknown
+    heading and such cells is refused, since it may be that column.
+    """
+    file, layout = shown_name(path), _Layout(headers, loose or {}, prose, second_holds, max_rows)
+    content = read_parts(path, max_bytes=max_bytes)
+    if not isinstance(content, list):
+        return _rows("".join(content), file, layout)
     rows: list[Row] = []
-    empty = dict.fromkeys(headers, "")
-    for number, cells in _records(lines, start, separator, prose):
-        if any(cells[len(columns) :]):
-            raise InputError("files.too-many-cells", file=file, line=number)
-        row = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell}
-        if row:
-            rows.append((number, empty | row))
+    parts = [part for part in content if not part.is_aside and any(row.cells for row in part.paragraphs)]
+    parts = [part for part in parts if not _NOTES_SHEET.fullmatch(plain(part.sheet))] or parts
+    for part in parts:
+        rows += _rows("\n".join(map(_as_line, part.paragraphs)), file, layout, part, is_alone=len(parts) == 1)
         if len(rows) > max_rows:
             raise InputError("files.too-many-rows", file=file, limit=max_rows)
     return rows
 
 
-def as_cell(text: str) -> str:
-    """Text for a cell between tabs, quoted so that it reads back the same."""
-    return '"' + text.replace('"', '""') + '"' if '"' in text else text
+def _as_line(paragraph: Paragraph) -> str:
+    if paragraph.is_heading:
+        return ""
+    if not paragraph.is_row:
+        return "".join(paragraph.cells)
+    return "\t".join(quoted(re.sub("[\t\r\n]+", " ", cell)) for cell in paragraph.cells)
 
 
-def _find_header(
-    lines: list[str], headers: Mapping[str, Collection[str]], file: str
-) -> tuple[int, str, list[str]] | None:
-    """The header's line number, its separator, and the column of each of its cells (nothing for one not ours)."""
-    known = {_heading(word): column for column, words in headers.items() for word in (column, *words)}
-    above: list[int] = []
-    for index, line in enumerate(lines):
-        if not line.strip(_EMPTY):
-            continue
-        if len(above) > _MAX_TITLE_LINES or len(line) > _MAX_HEADER_LENGTH:
-            break
-        if not line.startswith("# "):
-            separator = max(_WHOLE_LINE + _SEPARATORS, key=lambda mark: _headings(line, mark, known))
-            cells = _split(line, separator)
-            columns = [known.get(_heading(cell), "") for cell in cells]
-            named = [cell for cell, column in zip(cells, columns, strict=True) if column]
-            if len(set(columns) - {""}) > 1 or (named and _heads_alone(named[0], cells, lines, above)):
-                if twice := [cell for cell in named if columns.count(known[_heading(cell)]) > 1]:
-                    raise InputError("files.column-twice", file=file, line=index + 1, column=twice[-1])
-                return index + 1, separator, columns
-            above.append(index)
-    return None
+def _rows(text: str, file: str, layout: _Layout, part: Part | None = None, *, is_alone: bool = True) -> list[Row]:
+    lines = _lines(text, file, layout)
+    header = find_header(lines, layout.headers, layout.loose, file)
+    if part and not (header or is_alone):
+        raise InputError("files.unclear-sheet", file=file, sheet=plain(part.sheet), header=next(iter(layout.headers)))
+    if "\t" in text and (header is None or header.columns[0]):
+        lines = list(map(without_mark_and_tab, lines))
+    has_cells = part is not None and any(paragraph.is_row for paragraph in part.paragraphs)
+    header = header or _usual_order(lines, file, layout, has_cells)
+    columns, empty = header.columns, dict.fromkeys(layout.headers, "")
+    rows: list[Row] = []
+    for number, cells in _records(lines, header.line, header.separator, layout.prose):
+        if any(cells[len(columns) :]):
+            raise InputError("files.too-many-cells", file=file, line=number)
+        if header.unknown:
+            _check_unknown_columns(cells, header, file, layout)
+        row = {
+            column: _text(cell, file, number) for column, cell in zip(columns, cells, strict=False) if column and cell
+        }
+        if row:
+            rows.append((number, empty | row))
+            if _RUINED.match(row.get(next(iter(empty)), "")[:200]):
+                raise InputError("files.lost-letters", file=file, line=number)
+        if len(rows) > layout.max_rows:
+            raise InputError("files.too-many-rows", file=file, limit=layout.max_rows)
+    return rows
 
 
-def _headings(line: str, separator: str, known: Mapping[str, str]) -> int:
-    if separator not in line and separator != _WHOLE_LINE:
-        return 0
-    return sum(_heading(cell) in known for cell in _split(line, separator))
+def _lines(text: str, file: str, layout: _Layout) -> list[str]:
+    # Room for empty lines and comments, yet a file of nothing but line ends is refused before it is split.
+    if text.count("\n") > layout.max_rows * 4 + 100_000:
+        raise InputError("files.too-many-rows", file=file, limit=layout.max_rows)
+    text = with_true_half_spaces(without_escape_codes(text))
+    # The file lost its ی in Windows-1256, and was then saved as Unicode.
+    has_no_yeh = layout.prose and "ی" not in text and "ي" not in text
+    if has_no_yeh and (lost := re.search(rf"[{ARABIC_SCRIPT}]\?[{ARABIC_SCRIPT}]", text)):
+        raise InputError("files.lost-letters", file=file, line=text.count("\n", 0, lost.start()) + 1)
+    if text.startswith("---") or "\n===" in text:
+        text = re.sub(_MARKDOWN_TITLE, lambda title: "\n" * title[0].count("\n"), text)
+    lines = text.split("\n")
+    if lines[0].strip('"').lower().startswith("sep="):  # Excel's hint
+        lines[0] = ""
+    return lines
 
 
-def _heading(cell: str) -> str:
-    return "".join(fold(cell).casefold().split()).replace("\u200c", "").replace("_", "").strip("-:*").lstrip("#")
+def _usual_order(lines: list[str], file: str, layout: _Layout, has_cells: bool) -> Header:
+    sample = list(islice((line for line in lines if not _is_skipped(line, layout.prose)), _SAMPLE_LINES))
+    separator = "\t" if has_cells else _guess_separator(sample, file, next(iter(layout.headers)), layout.prose)
+    margin = min((len(line) - len(line.lstrip(separator)) for line in sample), default=0)
+    return Header(0, separator, [*[""] * margin, *layout.headers], {})
 
 
-def _heads_alone(heading: str, cells: list[str], lines: list[str], above: list[int]) -> bool:
-    """Whether one known word makes a header. «کلمه» may as well be an entry, so it needs a header's place and shape."""
-    if heading.startswith("-") or any(cell.count(" ") > 1 for cell in cells):
-        return False
-    if heading.isascii() or not above:
-        return True
-    return len(above) <= 2 and all(" " in lines[index] or not lines[index + 1].strip(_EMPTY) for index in above)
+def _check_unknown_columns(cells: list[str], header: Header, file: str, layout: _Layout) -> None:
+    if layout.second_holds and (second := list(layout.headers)[1]) not in header.columns:
+        for place, heading in header.unknown.items():
+            if place < len(cells) and re.search(layout.second_holds, cells[place]):
+                unknown = plain(heading[:40])
+                raise InputError("files.unknown-column", file=file, line=header.line, heading=unknown, column=second)
+
+
+def _text(cell: str, file: str, line: int) -> str:
+    if cell[0] not in "#E'=":
+        return cell
+    if is_error_value(cell):
+        raise InputError("files.error-value", file=file, line=line, value=cell)
+    return text_of(cell)
 
 
 def _guess_separator(sample: list[str], file: str, first_column: str, prose: bool) -> str:
@@ -108,9 +161,9 @@ def _guess_separator(sample: list[str], file: str, first_column: str, prose: boo
         return "\t"
     if not prose:
         firsts = [next((mark for mark in line if mark in ",;"), "") for line in sample]
-        return max(_WHOLE_LINE + ",;", key=firsts.count)
+        return max(WHOLE_LINE + ",;", key=firsts.count)
     for separator in ",;":
-        table = [_split(line, separator) for line in sample]
+        table = [split(line, separator) for line in sample]
         if len({len(cells) for cells in table}) != 1 or len(table[0]) == 1:
             continue
         # Sentences put a space after a comma and go on in words; a spreadsheet quotes, pads and counts.
@@ -120,12 +173,14 @@ def _guess_separator(sample: list[str], file: str, first_column: str, prose: boo
             return separator
         if tight and len(table) >= _LINES_THAT_MAKE_A_PATTERN:
             raise InputError("files.unclear-columns", file=file, separator=separator, header=first_column)
-    return _WHOLE_LINE
+    return WHOLE_LINE
 
 
 def _is_skipped(line: str, prose: bool) -> bool:
-    """An empty row, a comment, or the fence around a list copied from a chat. A sentence may start with a hashtag."""
-    return not line.strip(_EMPTY) or line.startswith(("# " if prose else "#", "```")) or line == "#"
+    """An empty row or a comment. A sentence may start with a hashtag, and a spreadsheet's error is no comment."""
+    if is_empty(line) or is_decoration(line):
+        return True
+    return not prose and line.startswith("#") and not is_error_value(re.split("[\t,;،؛| ]", line, maxsplit=1)[0])
 
 
 def _records(lines: list[str], index: int, separator: str, prose: bool) -> Iterator[tuple[int, list[str]]]:
@@ -133,25 +188,8 @@ def _records(lines: list[str], index: int, separator: str, prose: bool) -> Itera
         line, taken = lines[index], 1
         if not _is_skipped(line, prose):
             if line.count('"') % 2:
-                cells, taken = _quoted(lines[index : index + _MAX_CELL_LINES], separator)
+                cells, taken = split_quoted(lines[index : index + _MAX_CELL_LINES], separator)
             else:
-                cells = _split(line, separator)
+                cells = split(line, separator)
             yield index + 1, cells
         index += taken
-
-
-def _split(line: str, separator: str) -> list[str]:
-    if '"' in line:
-        return _quoted([line], separator)[0]
-    return [cell.strip(_PADDING) for cell in line.split(separator, _MAX_CELLS)]
-
-
-def _quoted(lines: list[str], separator: str) -> tuple[list[str], int]:
-    """The cells of a row that holds quotes, and the lines it took. Quotes that no spreadsheet wrote are text."""
-    ended = (line.rstrip(" ") + "\n" for line in lines)
-    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
-    try:
-        cells, taken = next(reader), reader.line_num
-    except csv.Error:
-        cells, taken = lines[0].split(separator, _MAX_CELLS), 1
-    return [cell.replace("\n", " ").strip(_PADDING) for cell in cells], taken

@@ -1,17 +1,17 @@
 """The house list: the words that a table has agreed to allow or ban, and their meanings.
 
 Its file has a word a line. `-word` bans one, and a tab may be followed by the meaning. The list that is kept between
-runs is such a file too.
+runs is such a file too. The file readers are imported late: most runs have no list, and a quick `check` would pay.
 """
+# ruff: noqa: PLC0415
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
 
 from dorehami.inputs.errors import InputError
-from dorehami.inputs.files import MAX_BYTES, MEGABYTE, FilePath, read_rows, shown_name, write_atomically
-from dorehami.inputs.rows import as_cell
-from dorehami.inputs.text import plain
+from dorehami.inputs.text import ARABIC_SCRIPT, plain
 from dorehami.lexicon.text import (
     HALF_SPACE,
     LETTERS,
@@ -23,6 +23,9 @@ from dorehami.lexicon.text import (
     sort_key,
 )
 
+if TYPE_CHECKING:
+    from dorehami.inputs.files import FilePath
+
 MAX_ENTRIES = 200_000
 MAX_MEANING = 10_000
 
@@ -31,6 +34,13 @@ _ORDINARY = frozenset(LETTERS + HALF_SPACE + " ،؛؟.,:()«»۰۱۲۳۴۵۶۷۸
 _HEADERS = {
     "word": ("words", "term", "entry", "headword", "کلمه", "کلمات", "کلمه‌ها", "واژه", "واژه‌ها", "لغت", "لغات"),
     "meaning": ("meanings", "definition", "معنی", "معنا", "معانی", "تعریف"),
+}
+_LOOSE_HEADERS = {
+    "word": ("vocabulary", "terms", "واژگان", "اصطلاح", "اصطلاحات", "مدخل", "سرواژه", "عبارت", "لغت‌ها"),
+    "meaning": (
+        *("definitions", "description", "explanation", "gloss", "translation", "note", "notes"),
+        *("توضیح", "توضیحات", "شرح", "مفهوم", "معادل", "مترادف", "ترجمه", "یادداشت", "معنی کلمه", "معنی‌ها"),
+    ),
 }
 
 
@@ -51,10 +61,24 @@ class HouseList:
     @classmethod
     def read(cls, path: FilePath) -> HouseList:
         """The list in a file. Of two lines about one word the later decides, and two meanings are both kept."""
+        from dorehami.inputs.cells import without_list_mark
+        from dorehami.inputs.files import shown_name
+        from dorehami.inputs.rows import read_rows
+
         senses: dict[Key, dict[str, None]] = {}
         banned: set[Key] = set()
-        for line, row in read_rows(path, headers=_HEADERS, max_rows=MAX_ENTRIES, prose=False):
-            entry = row["word"].lstrip("'")  # a spreadsheet needs '-word, or it sees a formula
+        rows = read_rows(
+            path,
+            headers=_HEADERS,
+            loose=_LOOSE_HEADERS,
+            max_rows=MAX_ENTRIES,
+            prose=False,
+            second_holds=f"[{ARABIC_SCRIPT}]",
+        )
+        for line, row in rows:
+            entry = row["word"].lstrip("'")
+            if not entry.startswith(_BAN) and entry[:1] not in LETTERS:
+                entry = without_list_mark(entry)
             is_ban = entry.startswith(_BAN)
             if is_ban and entry[1:2].isspace():
                 raise InputError("files.ban-or-bullet", file=shown_name(path), line=line)
@@ -75,6 +99,8 @@ class HouseList:
 
     def write(self, path: FilePath) -> None:
         """Replace a file with this list, atomically."""
+        from dorehami.inputs.files import MAX_BYTES, MEGABYTE, write_atomically
+
         # The header keeps a first entry such as «کلمه» from being read as one.
         text = "".join(f"{line}\n" for line in ["word\tmeaning", *self.lines()])
         if len(self.allowed) + len(self.banned) > MAX_ENTRIES or len(text.encode()) > MAX_BYTES:
@@ -83,8 +109,10 @@ class HouseList:
 
     def lines(self) -> list[str]:
         """The list as the lines of its file: the allowed words, then the banned ones, each in dictionary order."""
+        from dorehami.inputs.cells import as_cell
+
         allowed = [f"{word}\t{as_cell(self.allowed[word])}".rstrip("\t") for word in sorted(self.allowed, key=sort_key)]
-        return allowed + [f"-{word}" for word in sorted(self.banned, key=sort_key)]
+        return allowed + [as_cell(f"-{word}") for word in sorted(self.banned, key=sort_key)]
 
     def without(self, words: Iterable[str]) -> HouseList:
         """The list with these words neither allowed nor banned."""

@@ -10,8 +10,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from dorehami import data
+from dorehami.inputs.cells import without_list_mark
 from dorehami.inputs.errors import InputError
-from dorehami.inputs.files import read_rows, shown_name
+from dorehami.inputs.files import shown_name
+from dorehami.inputs.rows import Row, read_rows
 from dorehami.inputs.text import ascii_digits, plain
 from dorehami.lexicon.text import HALF_SPACE, tiles
 
@@ -21,12 +23,16 @@ MAX_THEMES = 12
 MAX_THEME = 24
 LEAST_DREAD, MOST_DREAD = 0, 10
 
-_LIST_MARK = re.compile(r"^(\d{1,4} ?[.)-]|[-*•]) ")
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _HEADERS = {
     "text": ("card", "cards", "poison", "card text", "متن", "کارت", "کارت‌ها", "سم", "متن کارت", "کارت سم"),
     "themes": ("theme", "tags", "موضوع", "موضوع‌ها", "موضوعات", "برچسب", "دسته"),
     "dread": ("ترس", "وحشت", "شدت", "سختی"),
+}
+_LOOSE_HEADERS = {
+    "text": (
+        *("sentence", "sentences", "phrase", "description", "prompt", "question"),
+        *("جمله", "جمله‌ها", "جملات", "عبارت", "شرح", "توضیح", "توضیحات", "عنوان", "سوال", "سؤال", "سم‌ها", "زهر"),
+    )
 }
 
 
@@ -46,7 +52,7 @@ def builtin_deck() -> tuple[Card, ...]:
 
 def read_deck(path: str | os.PathLike[str]) -> tuple[Card, ...]:
     file = shown_name(path)
-    rows = read_rows(path, headers=_HEADERS, max_rows=MAX_CARDS)
+    rows = read_rows(path, headers=_HEADERS, loose=_LOOSE_HEADERS, max_rows=MAX_CARDS)
     if not rows:
         raise InputError("poison.empty-deck", file=file)
     return joined(_card(cells, file, line) for line, cells in _without_row_numbers(rows))
@@ -79,18 +85,21 @@ def _is_safe_to_show(text: str) -> bool:
     return text.replace(HALF_SPACE, "").isprintable() or text == plain(text)
 
 
-def _without_row_numbers(rows: list[tuple[int, dict[str, str]]]) -> list[tuple[int, dict[str, str]]]:
-    """A sheet with no header may count its rows in the first column, which puts each card under `themes`."""
-    if all(ascii_digits(cells["text"]).isdigit() and cells["themes"] for _, cells in rows):
-        return [(line, {"text": cells["themes"], "themes": cells["dread"], "dread": ""}) for line, cells in rows]
+def _without_row_numbers(rows: list[Row]) -> list[Row]:
+    """A sheet with no header that we know may count its rows in the first column, which puts cards under `themes`."""
+    numbered = [(line, cells) for line, cells in rows if cells["text"].isdigit() and cells["themes"]]
+    has_header = len(numbered) > 1 and numbered == rows[1:] and rows[0][1]["themes"]
+    if numbered == rows or has_header:
+        return [(line, {"text": cells["themes"], "themes": cells["dread"], "dread": ""}) for line, cells in numbered]
     return rows
 
 
 def _card(cells: dict[str, str], file: str, line: int) -> Card:
     if len(cells["text"]) > MAX_TEXT:
         raise InputError("poison.card-too-long", file=file, line=line, limit=MAX_TEXT)
-    text = _LIST_MARK.sub("", plain(_COLOUR_CODE.sub("", cells["text"])))
-    if not tiles(text):
+    text = without_list_mark(plain(cells["text"]))
+    # A number or a mark with more cells after it is not the card.
+    if not tiles(text) or (cells["themes"] and re.fullmatch(r"[\d.()-]+|\W", text)):
         raise InputError("poison.card-without-text", file=file, line=line)
     themes = re.findall(r"[^\s,،;؛|/]+", plain(cells["themes"][: MAX_THEMES * MAX_THEME]).casefold())
     return Card(text, tuple(theme[:MAX_THEME] for theme in themes[:MAX_THEMES]), _dread(cells["dread"], file, line))

@@ -3,10 +3,14 @@
 import os
 import sys
 
-from dorehami.inputs.files import write_atomically
+from dorehami.inputs.errors import InputError
+from dorehami.inputs.text import plain
 
 HOUSE_LIST = "words.txt"
 DICTIONARIES, INDEX = "dictionaries", ".index"
+
+_TYPED_BY_HAND = ("lang", "rtl")
+_LANGUAGE_NAMES = {"english": "en", "انگلیسی": "en", "persian": "fa", "farsi": "fa", "فارسی": "fa"}
 
 
 def user_path(*parts: str) -> str:
@@ -31,14 +35,39 @@ def _platform_folder() -> str:
 
 def load() -> dict[str, str]:
     try:
-        with open(user_path("settings.txt"), encoding="utf-8-sig", errors="replace") as file:
-            pairs = [line.partition("=") for line in file]
+        with open(user_path("settings.txt"), "rb") as file:
+            content = file.read()
     except OSError:
         return {}
-    return {name.strip(): value.strip() for name, equals, value in pairs if equals}
+    lines = (line if "=" in line else line.replace(":", "=", 1) for line in _decoded(content).splitlines())
+    pairs = (line.partition("=") for line in lines)
+    return dict(_setting(name, value) for name, equals, value in pairs if equals)
+
+
+def _decoded(content: bytes) -> str:
+    if content.isascii() and b"\0" not in content:
+        return content.decode()
+    from dorehami.inputs.decoding import Decoder  # noqa: PLC0415 - every run reads the settings, which are mostly ASCII
+
+    try:
+        return "".join(Decoder("").decoded([content]))
+    except InputError:
+        return content.decode("utf-8-sig", "replace")
+
+
+def _setting(name: str, value: str) -> tuple[str, str]:
+    """The settings that people edit are taken in any case, in quotes, and before a comment."""
+    if (known := plain(name).lower()) not in _TYPED_BY_HAND:
+        return name.strip(), value.strip()
+    value = plain(value).partition("#")[0].partition(";")[0].strip("\"'«» ").lower()
+    if known == "lang":
+        value = _LANGUAGE_NAMES.get(value) or value.replace("_", "-").partition("-")[0]
+    return known, value
 
 
 def store(**changes: str | None) -> None:
     """Set some settings, or with None forget them. The others stay, also those of a later version."""
+    from dorehami.inputs.files import write_atomically  # noqa: PLC0415 - a quick `check` only reads
+
     lines = [f"{name} = {value}\n" for name, value in (load() | changes).items() if value is not None]
     write_atomically(user_path("settings.txt"), "".join(lines))

@@ -7,9 +7,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from dorehami.amirza.hints.cards import BAG, CARDS, MAX_PRICE, RACK_SIZE, Card, in_alphabet_order, named
+from dorehami.inputs.cells import as_cell
 from dorehami.inputs.errors import InputError
-from dorehami.inputs.files import read_rows, shown_name, write_atomically
-from dorehami.inputs.rows import as_cell
+from dorehami.inputs.files import shown_name, write_atomically
+from dorehami.inputs.rows import read_rows
 from dorehami.inputs.text import ascii_digits, plain
 from dorehami.lexicon.text import ALPHABET, clean, tiles
 from dorehami.table.settings import user_path
@@ -87,7 +88,7 @@ def as_text(box: Box) -> str:
 
 
 def read(path: str | os.PathLike[str]) -> Box:
-    rows = read_rows(path, headers=_COLUMNS, max_rows=200, max_bytes=1024 * 1024, prose=False)
+    rows = read_rows(path, headers=_COLUMNS, max_rows=200, max_bytes=1024 * 1024, prose=False, second_holds=r"^\d")
     if not rows:
         raise InputError("box.empty", file=shown_name(path))
     box, seen = Box(), set()

@@ -20,7 +20,12 @@ def check(
     ctx: typer.Context,
     words: Words = None,
     tiles: Annotated[str | None, typer.Option("--tiles", metavar="RACK", help="Name any tile the rack lacks.")] = None,
-    file: Annotated[str | None, typer.Option("--file", metavar="FILE", help="Check a text; - is a pipe.")] = None,
+    file: Annotated[
+        str | None, typer.Option("--file", metavar="FILE", help="A text, .docx, .odt or .xlsx; - is a pipe.")
+    ] = None,
+    fix: Annotated[
+        str | None, typer.Option("--fix", metavar="OUT", help="With --file: write a corrected copy.")
+    ] = None,
     as_list: Annotated[bool, typer.Option("--list", help="With --file: each faulty word once, and no more.")] = False,
     allow_names: AllowNames = False,
     allow_inflected: AllowInflected = False,
@@ -42,9 +47,13 @@ def check(
             raise InputError("words.words-or-file" if words else "words.tiles-need-words")
         if as_list and context.json:
             raise InputError("words.list-has-no-json")
+        if fix is not None:
+            from dorehami.cli.words.fixing import fix_text
+
+            return fix_text(context, file, fix, as_list=as_list, allow_spoken=allow_spoken)
         return check_text(context, file, as_list=as_list, allow_spoken=allow_spoken)
-    if as_list:
-        raise InputError("words.list-needs-file")
+    if as_list or fix is not None:
+        raise InputError("words.list-needs-file" if as_list else "words.fix-needs-file")
     allowed = {"allow_names": allow_names, "allow_inflected": allow_inflected, "allow_spoken": allow_spoken}
     if not words:
         return ask_words(context, rack=tiles, **allowed)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from dorehami.cli.context import Context
 from dorehami.cli.terminal.output import is_terminal
 from dorehami.inputs.errors import InputError
-from dorehami.inputs.files import STANDARD_INPUT, stream_text
 
 BAD_INPUT = 2
 _MAX_LINE = 4096
@@ -43,8 +42,10 @@ def _answer_piped(context: Context, line: str, answer: Callable[[str], int]) -> 
 
 def _piped_lines() -> Iterator[str]:
     """A pipe may come from a file in any encoding. A line too long to be a word is cut, and refused later."""
+    from dorehami.inputs.files import STANDARD_INPUT, stream_text  # noqa: PLC0415 - a quick `check` reads no file
+
     held = ""
-    for chunk in stream_text(STANDARD_INPUT):
+    for chunk in stream_text(STANDARD_INPUT, has_blanks=True):
         *lines, held = (held + chunk).split("\n")
         held = held[:_MAX_LINE]
         yield from lines

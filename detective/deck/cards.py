@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from dorehami.detective.deck import files
+from dorehami.inputs.cells import without_list_mark
 from dorehami.inputs.errors import InputError
-from dorehami.inputs.files import read_rows, shown_name
+from dorehami.inputs.files import shown_name
+from dorehami.inputs.rows import read_rows
 from dorehami.inputs.text import ascii_digits, plain
 from dorehami.lexicon.text import clean, is_persian, sort_key
 
@@ -27,8 +29,9 @@ MEDIA_TYPES = {
     ".webp": "image/webp",
 }
 
-_UNSHOWABLE = (".heic", ".heif", ".tif", ".tiff")
-_CAPTIONS_FILE = re.compile(r"(captions?|شرح|توضیح|توضیحات)(\.(txt|csv|tsv))+", re.IGNORECASE)
+_UNSHOWABLE = (".heic", ".heif", ".hif", ".tif", ".tiff", ".jxl", ".dng", ".cr2", ".cr3", ".nef", ".arw")
+_HEIC_BRANDS = (b"ftypheic", b"ftypheix")
+_CAPTIONS_FILE = re.compile(r"(captions?|شرح|توضیح|توضیحات)(\.(txt|csv|tsv|md|xlsx|docx|odt))+", re.IGNORECASE)
 # A line typed by hand, where anything or only a space follows the file's name.
 _NAME_THEN_CAPTION = re.compile(
     rf"(?P<name>.{{1,255}}?(?:{'|'.join(map(re.escape, MEDIA_TYPES))}))[\s،؛:=|-]+(?P<caption>.*)", re.IGNORECASE
@@ -66,8 +69,11 @@ def builtin_deck() -> tuple[Card, ...]:
     )
 
 
-def from_folder(path: str | os.PathLike[str]) -> tuple[Card, ...]:
-    """A card for each image in a folder, captioned by the folder's captions file or else by its own name."""
+def from_folder(path: str | os.PathLike[str], *, resuming: bool = False) -> tuple[Card, ...]:
+    """A card for each image in a folder, captioned by the folder's captions file or else by its own name.
+
+    A photo that cannot be shown is refused, unless a saved game is `resuming`, whose cards are already chosen.
+    """
     names = _file_names(path)
     images = [name for name in names if os.path.splitext(name)[1].lower() in MEDIA_TYPES]
     if not images:
@@ -77,7 +83,11 @@ def from_folder(path: str | os.PathLike[str]) -> tuple[Card, ...]:
         raise InputError("pictures.too-many", folder=shown_name(path), limit=MAX_CARDS)
     for name in images:
         _check_image(path, name)
+    if not resuming and (unshown := _unshowable(path, names, images)):
+        raise InputError("pictures.some-unshowable", file=shown_name(unshown[0]), count=len(unshown))
     captions_files = [name for name in names if _CAPTIONS_FILE.fullmatch(clean(name))]
+    # A document beside a text file is what the text was exported from.
+    captions_files = [name for name in captions_files if name[-3:].lower() in ("txt", "csv", "tsv")] or captions_files
     if len(captions_files) > 1:
         raise InputError("pictures.two-captions-files", files=captions_files)
     captions = _read_captions(os.path.join(path, captions_files[0]), images) if captions_files else {}
@@ -97,6 +107,22 @@ def _file_names(folder: str | os.PathLike[str]) -> list[str]:
     return sorted(names, key=sort_key)
 
 
+def _unshowable(folder: str | os.PathLike[str], names: list[str], images: list[str]) -> list[str]:
+    """The photos that browsers cannot show and that have no converted copy, and HEIC ones that were only renamed."""
+    stems = {os.path.splitext(image)[0].lower() for image in images}
+    photos = [name for name in names if name.lower().endswith(_UNSHOWABLE)]
+    lacking = [name for name in photos if stems.isdisjoint({name.lower(), os.path.splitext(name)[0].lower()})]
+    return lacking + [image for image in images if _is_heic(os.path.join(folder, image))]
+
+
+def _is_heic(path: str) -> bool:
+    try:
+        with open(path, "rb") as file:
+            return file.read(12)[4:] in _HEIC_BRANDS
+    except OSError as error:
+        raise InputError("files.cannot-read", file=shown_name(path), cause=error.strerror) from error
+
+
 def _check_image(folder: str | os.PathLike[str], name: str) -> None:
     # The name goes into the saved game as the card's id, so it must be text that UTF-8 can hold.
     if re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", name):
@@ -112,8 +138,11 @@ def _read_captions(path: str, images: list[str]) -> dict[str, str]:
         for label in (image, os.path.splitext(image)[0]):
             named.setdefault(_label_key(label), []).append(image)
     captions: dict[str, str] = {}
-    for line, row in read_rows(path, headers=_HEADERS, max_rows=MAX_CARDS, prose=False):
+    for line, row in read_rows(path, headers=_HEADERS, max_rows=MAX_CARDS, prose=False, second_holds=r"[^\W\d]"):
         label, caption = row["file"], plain(row["caption"])
+        typed = _NAME_THEN_CAPTION.fullmatch(label)
+        if _label_key(label) not in named and not (typed and _label_key(typed["name"]) in named):
+            label = without_list_mark(label)
         if not caption and _label_key(label) not in named and (typed := _NAME_THEN_CAPTION.fullmatch(label)):
             label, caption = typed["name"], plain(typed["caption"])
         where = {"file": shown_name(path), "line": line, "image": shown_name(label)}

@@ -15,7 +15,7 @@ import marisa_trie
 
 from dorehami import data
 from dorehami.inputs.errors import InputError
-from dorehami.inputs.files import FilePath, shown_name
+from dorehami.inputs.files import FilePath, replace_file, shown_name
 from dorehami.inputs.text import plain
 from dorehami.lexicon.added import index, source
 from dorehami.lexicon.added.formats import open_source
@@ -96,7 +96,7 @@ def replacing(target: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, target)
+        replace_file(draft, target)
     except OSError as error:
         raise InputError("files.cannot-write", file=shown_name(target), cause=error.strerror) from error
     finally:

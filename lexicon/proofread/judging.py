@@ -7,7 +7,7 @@ from dorehami.lexicon.forms import UNKNOWN
 from dorehami.lexicon.rulings import Ruling
 from dorehami.lexicon.text import HALF_SPACE
 
-RIGHT, SPOKEN, NOTE = "", "spoken", "note"
+RIGHT, SPOKEN, NOTE, DOUBLED, TOO_LONG = "", "spoken", "note", "doubled", "too-long"
 
 Judge = Callable[[str], str]
 

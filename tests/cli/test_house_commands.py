@@ -13,7 +13,7 @@ def test_the_kept_list_is_honoured_until_a_word_is_removed(dorehami):
     assert playable(dorehami, "فسقلوک", "کتاب", "دفتر") == [True, False, False]
     assert dorehami("lookup", "فسقلوک", "--json").json[0]["meaning"] == "خیلی کوچک"
     assert "کتاب" not in dorehami("find", "کتاب").out.split()
-    assert dorehami("words", "list").out == "فسقلوک\tخیلی کوچک\n-دفتر\n-کتاب\n"
+    assert dorehami("words", "list").out == "فسقلوک\tخیلی کوچک\n'-دفتر\n'-کتاب\n"
     dorehami("words", "remove", "فسقلوک", "کتاب")
     assert playable(dorehami, "فسقلوک", "کتاب", "دفتر") == [False, True, False]
     assert dorehami("words", "list", "--json").json == [{"word": "دفتر", "banned": True, "meaning": None}]
@@ -36,7 +36,7 @@ def test_an_import_takes_all_or_nothing(dorehami, tmp_path):
     assert "line 2" in refused.err
     assert dorehami("words", "list").out == "به\n"
     assert dorehami("words", "import", good, "--json").json == [{"allowed": 1, "banned": 1, "meanings": 1}]
-    assert dorehami("words", "list").out == "انار\tسرخ و دانه‌دار\nبه\n-کتاب\n"
+    assert dorehami("words", "list").out == "انار\tسرخ و دانه‌دار\nبه\n'-کتاب\n"
 
 
 def test_a_damaged_kept_list_is_never_overwritten(dorehami, home):

@@ -91,7 +91,8 @@ def test_names_stay_text(dorehami, game):
     bots = ["--bots", "1" if game == "amirza" else "3"]
     result = dorehami(game, "play", "--players", "[/x]<b>{0}\x1b[31m\u202e", *bots, stdin="scores\nbot\n1\n")
     assert result.code == 0
-    assert "[/x]<b>{0}[31m" in result.out
+    assert "[/x]<b>{0}" in result.out
+    assert "[31m" not in result.out
     assert not {"\x1b", "\u202e"} & set(result.out + result.err)
 
 

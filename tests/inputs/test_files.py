@@ -7,7 +7,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from dorehami.inputs.files import read_rows, read_text, stream_text, write_atomically
+from dorehami.inputs.files import read_text, stream_text, write_atomically
+from dorehami.inputs.rows import read_rows
 from dorehami.lexicon import InputError
 
 TEXT = "گربه‌ی چاق، پیر و ژولیده\nbook 12\n"
@@ -62,7 +63,7 @@ def test_a_long_text_arrives_in_chunks(saved):
     ("content", "key"),
     [
         (b"PK\x03\x04\x14\x00 [Content_Types].xml", "files.document"),
-        (b"%PDF-1.7\n", "files.document"),
+        (b"%PDF-1.7\n", "files.pdf"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)), "files.binary"),
         (bytes(1000), "files.binary"),
         (b"a" * 100_000 + b"\0", "files.binary"),

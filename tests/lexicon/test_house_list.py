@@ -26,7 +26,8 @@ def test_the_kept_format_is_read_and_written(tmp_path):
     assert house.allowed == {"دورهمی": "مهمانی کوچک و خودمانی", "فسقلک": "", "کلپچ": 'کوتاه‌شده‌ی "کله‌پاچه"'}
     assert house.banned == {"کتاب"}
     house.write(tmp_path / "copy.txt")
-    assert (tmp_path / "copy.txt").read_bytes() == SAMPLE.read_bytes()
+    assert (tmp_path / "copy.txt").read_bytes() == SAMPLE.with_name("house-list-v2.txt").read_bytes()
+    assert HouseList.read(SAMPLE.with_name("house-list-v2.txt")) == house
 
 
 @pytest.mark.parametrize(

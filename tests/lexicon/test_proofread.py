@@ -95,3 +95,56 @@ def test_faults_stand_where_they_say_however_the_text_is_chunked(lexicon, chunks
     places = found(lexicon, chunks)
     assert places == found(lexicon, text) == sorted(set(places))
     assert all(text.split("\n")[line - 1].startswith(fault, column - 1) for line, column, fault in places)
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ('<a href="https://a.ir">مدرصه</a>', 24),
+        ("[سلام](https://a.ir)،مدرصه", 22),
+        ("https://a.ir,مدرصه", 14),
+        ("https://a.ir/b؛مدرصه", 16),
+        ("ali@a.ir،مدرصه", 10),
+        ("سلام\\Nمدرصه", 7),
+        ("Pythonمدرصه", 7),
+        ("۱۲مدرصه", 3),
+        ("\x1b[31mمدرصه\x1b[0m", 6),
+        ("مد\x1b[1mرصه", 1),
+        ("و&nbsp;&#1605;&#1583;&#x631;&#1589;&#1607;", 8),
+        ("\\u0645\\u062f\\u0631\\u0635\\u0647", 1),
+    ],
+)
+def test_markup_hides_no_misspelling(lexicon, text, column):
+    assert found(lexicon, text) == [(1, column, "مدرصه")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "نامه&zwnj;ها و نامه&#8204;ها",
+        "مد\x1b[1mرسه",
+        '<img src="کتتاب.png"> [کتاب](کتتاب.md) https://a.ir/کتتاب_(کتتاب)',
+        "۴نفره ۲۰ساله ۳۰امین ۵تایی PDFهایشان Pythonی ۱۰۰تومانی",
+        "سلام\u202fمدرسه",
+    ],
+)
+def test_markup_makes_no_false_fault(lexicon, text):
+    assert found(lexicon, text) == []
+
+
+@pytest.mark.parametrize("sign", "¬\x1f\u202f")
+def test_a_word_processors_half_space_gets_the_real_one(lexicon, sign):
+    (only,) = faults(lexicon, f"من می{sign}روم")
+    assert (only.column, only.input, only.suggestions(lexicon)) == (4, f"می{sign}روم", ("می‌روم",))
+
+
+def test_a_fault_has_the_words_around_it(lexicon):
+    (only,) = faults(lexicon, "سلام\n" + "کتاب " * 20 + "مدرصه، خوب\nاست")
+    assert only.context == "کتاب " * 6 + "مدرصه، خوب"
+
+
+def test_a_doubled_function_word_is_a_note(lexicon):
+    text = "کم کم از از خانه به به رفت، راز از در درخت"
+    assert found(lexicon, text) == []
+    notes = [fault for fault in faults(lexicon, text, with_notes=True) if fault.is_doubled]
+    assert [(note.column, note.input, note.is_note, note.joined) for note in notes] == [(7, "از از", True, "از")]

@@ -21,15 +21,17 @@ class CustomDecks:
     picture_folder: str = ""
     picture_cards: tuple[pictures.Card, ...] = ()
 
-    def with_pictures(self, folder: Path) -> CustomDecks:
-        return replace(self, picture_folder=str(folder.absolute()), picture_cards=pictures.from_folder(folder))
+    def with_pictures(self, folder: Path, *, resuming: bool = False) -> CustomDecks:
+        cards = pictures.from_folder(folder, resuming=resuming)
+        return replace(self, picture_folder=str(folder.absolute()), picture_cards=cards)
 
     def with_saved(self, options: object) -> CustomDecks:
         """Add what a saved game was played with, unless the laptop has named its own."""
         if isinstance(options, PoisonOptions) and not self.poison_cards and options.deck != poisons.builtin_deck():
             return replace(self, poison_cards=options.deck)
         if isinstance(options, DetectiveOptions) and not self.picture_cards and options.cards:
-            found, dealt = self.with_pictures(Path(options.folder)), {card.id for card in options.cards}
+            found = self.with_pictures(Path(options.folder), resuming=True)
+            dealt = {card.id for card in options.cards}
             return replace(found, picture_cards=tuple(card for card in found.picture_cards if card.id in dealt))
         return self
 

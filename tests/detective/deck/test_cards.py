@@ -129,6 +129,7 @@ def test_a_folder_that_cannot_be_a_deck_is_refused_with_the_cause(tmp_path):
     assert refusal(tmp_path).key == "pictures.no-images"
     assert refusal(folder_of(tmp_path, "IMG_1.HEIC")).key == "pictures.unshowable"
     assert refusal(tmp_path / "IMG_1.HEIC").key == "pictures.not-a-folder"
+    (tmp_path / "IMG_1.HEIC").unlink()
     assert refusal(folder_of(tmp_path, "1.png", "شرح.csv", captions="")).key == "pictures.two-captions-files"
     (tmp_path / "2.png").touch()
     assert "2.png" in str(refusal(tmp_path))

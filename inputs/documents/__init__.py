@@ -1,0 +1,1 @@
+"""Reads the text of .docx, .odt and .xlsx files. Start at reader.py."""
