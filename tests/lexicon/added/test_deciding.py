@@ -5,9 +5,9 @@ import pytest
 from dorehami.lexicon import Dictionary, HouseList, InputError, Lexicon, index_dictionary
 from dorehami.table.rulings import brief_meaning
 from tests.lexicon.added.files import NEW, OTHER_NEW, entries_for
-from tests.paths import ROOT
+from tests.paths import SAMPLES
 
-SAMPLE = ROOT / "tests" / "samples" / "dictionary-v1.index"
+SAMPLE = SAMPLES / "dictionary-v1.index"
 TEXT = f"""{NEW}|{OTHER_NEW}|{NEW}ها\tخار
 کتاب\t{"نامه " * 100}
 تهران\tشهر

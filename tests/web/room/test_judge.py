@@ -4,6 +4,8 @@ import time
 
 import pytest
 
+from dorehami.lexicon import Dictionary, Lexicon
+from tests.paths import SAMPLES
 from tests.web.clients import Phone, refusal
 from tests.web.evenings import amirza_hand, started
 
@@ -76,3 +78,9 @@ def test_only_a_finished_hand_is_reviewed(table):
     assert "حل‌کننده" in first["moves"][-1][0]
     assert second["cost"][0][0] == "علی کلمه را با ۰ سکه پیدا کرد."
     assert {refusal(review, hand) for hand in (-1, 1)} == {(409, "table.stale")}
+
+
+def test_the_judge_shows_an_added_dictionary_under_its_name_and_lets_it_decide(open_table):
+    table = open_table(lexicon=Lexicon(dictionaries=[Dictionary(SAMPLES / "dictionary-v1.index")]))
+    answer = ask(table, "ژغبلک")
+    assert (answer["result"], answer["senses"]) == ("playable", [{"text": "خار\nگون", "about": "", "source": "نمونه"}])
