@@ -14,15 +14,23 @@ def with_added_words(
 ) -> list[str]:
     """They have no frequency, so each comes after our words of its length."""
     words = {key_tiles(word): word for word in found}
+    stems = _house_stems(vocabulary, query.rack)
     for dictionary in deciding:
-        added = dictionary.words_from(query.rack, query.shortest, query.longest)
-        # The index holds only words that we lacked. Judging them again is slow, and needed only if we have changed.
-        if vocabulary.allowed or vocabulary.banned or not dictionary.was_made_with(vocabulary.store):
-            added = [word for word in added if _is_offered(vocabulary, word)]
-        for word in sorted(added):
-            words.setdefault(key_tiles(word), word)
+        # The index holds only words that we lacked. Judging one again is slow, so it is done only where it may matter.
+        is_stale = not dictionary.was_made_with(vocabulary.store)
+        for word in sorted(dictionary.words_from(query.rack, query.shortest, query.longest)):
+            tiles = key_tiles(word)
+            may_have_changed = is_stale or tiles in vocabulary.banned or any(map(tiles.__contains__, stems))
+            if not may_have_changed or _is_offered(vocabulary, word):
+                words.setdefault(tiles, word)
     fitting = [tiles for tiles in words if _fits(tiles, query.pattern)] if query.pattern else list(words)
     return [words[tiles] for tiles in sorted(fitting, key=len, reverse=True)]
+
+
+def _house_stems(vocabulary: Vocabulary, rack: str) -> list[str]:
+    """What each form of a house word contains, if the rack may hold it. A plural may drop a last ه."""
+    stems = (key_tiles(word).removesuffix("ه") for word in vocabulary.allowed)
+    return [stem for stem in stems if sum(tile not in rack for tile in stem) <= rack.count(BLANK)]
 
 
 def _is_offered(vocabulary: Vocabulary, word: str) -> bool:

@@ -70,6 +70,13 @@ def test_a_ban_stays(indexes):
     assert lexicon.find(NEW + "پ", length=5) == [OTHER_NEW]
 
 
+def test_a_word_that_the_house_list_makes_an_inflected_form_is_not_found(tmp_path):
+    (tmp_path / "a.txt").write_text(f"{NEW}م = خار", "utf-8")
+    dictionaries = [index_dictionary(tmp_path / "a.txt", tmp_path / "a.index", decides=True)]
+    assert Lexicon(dictionaries=dictionaries).find(f"{NEW}م", length=6) == [f"{NEW}م"]
+    assert Lexicon(HouseList([NEW]), dictionaries=dictionaries).find(f"{NEW}م", length=6) == []
+
+
 def test_its_words_are_played_by_their_tiles_and_found(deciding, lexicon):
     assert deciding.check("ابژغبل").played_as == "آب ژغبل"
     assert deciding.find(NEW) == [NEW, *lexicon.find(NEW)]
