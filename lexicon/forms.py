@@ -23,7 +23,7 @@ MIN_TILES, MAX_TILES = 2, 12
 
 # How much rarer, on the Zipf scale, a form that no corpus has seen is taken to be than its stem.
 UNSEEN_FORM = 2.5
-UNSEEN_CEILING = 2.0
+UNSEEN_CEILING = 1.2
 
 Pieces = tuple[tuple[str, str], ...]
 

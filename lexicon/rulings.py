@@ -21,6 +21,8 @@ from dorehami.lexicon.forms import (
 from dorehami.lexicon.text import Key, is_persian, key_tiles
 from dorehami.lexicon.vocabulary import Vocabulary
 
+FAR_COMMONER = 1.0  # on the Zipf scale
+
 
 class _Value:
     """Equal when the facts are equal. A dataclass would do, but importing one adds half to a quick `check`."""
@@ -174,8 +176,10 @@ def play(
         return form.verdict if stored and stored.verdict == form.verdict else "house", word
     # The game compares words by their tiles, so any other spelling of them may be the one that is played.
     readings = vocabulary.spellings(tiles) if is_persian(word) else []
-    if form and form.verdict == NAME:
-        readings += vocabulary.parses(word)
+    if form and form.verdict in SPELT_RIGHT:
+        # A right spelling is judged as itself, unless another is far commoner: ایران is not played as آیران.
+        readings = [reading for reading in readings if reading.zipf > form.zipf + FAR_COMMONER]
+        readings += vocabulary.parses(word) if form.verdict == NAME else ()
     allowed = [reading for reading in readings if reading.is_allowed(allow_names, allow_inflected)]
     played = min(allowed, key=lambda reading: reading.verdict != WORD).spelling if allowed else None
     if form and form.flags & SPOKEN:

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import accumulate
 
 SOUND_ALIKE = 1.6
 DOTS_AND_NEIGHBOUR = 1.6
-DOTS = 2.6
+DOTS = 2.9
 NEIGHBOUR = 2.3
 OTHER_LETTER = 4.0
 SWAPPED = 2.3
-DROPPED = 2.2
-DROPPED_SHORT = 1.9  # a vowel letter or a low one, whose absence is hard to see
+DROPPED = 1.9
 DOUBLED = 1.9
 STRAY_NEIGHBOUR = 2.6
 STRAY = 3.5
@@ -21,7 +19,6 @@ CHEAPEST, DEAREST = DOTS_AND_NEIGHBOUR, STRAY
 
 _SOUND_ALIKE = "سصث زذضظ تط هح قغ اع"
 _DOTS = "بپتثنی جچحخ دذ رزژ سش صض طظ عغ فق کگ"
-_EASILY_DROPPED = "اویبپتنر"
 _KEYBOARD_ROWS = "ضصثقفغعهخحجچپ شسیبلاتنمکگ ظطزرذدپو دو"
 
 
@@ -50,14 +47,13 @@ def cost(typed: str, meant: str) -> float:
     while end < shared - start and typed[-1 - end] == meant[-1 - end]:
         end += 1
     wanted = meant[start : len(meant) - end]
-    drops = [DROPPED_SHORT if letter in _EASILY_DROPPED else DROPPED for letter in wanted]
-    before = row = [0.0, *accumulate(drops)]
+    before = row = [DROPPED * count for count in range(len(wanted) + 1)]
     for at in range(start, len(typed) - end):
         letter, stray = typed[at], _stray(typed, at)
         new = [row[0] + stray]
         for place, want in enumerate(wanted):
             change = 0.0 if letter == want else _CHANGES.get(letter + want, OTHER_LETTER)
-            best = min(row[place] + change, row[place + 1] + stray, new[place] + drops[place])
+            best = min(row[place] + change, row[place + 1] + stray, new[place] + DROPPED)
             if place and at > start and letter == wanted[place - 1] and want == typed[at - 1]:
                 best = min(best, before[place - 1] + SWAPPED)
             new.append(best)

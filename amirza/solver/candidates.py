@@ -17,7 +17,7 @@ from dorehami.lexicon.text import Tiles, key_tiles, tiles
 # On the Zipf scale. A word's weight grows with its frequency and levels off once everyone knows it.
 HALF_KNOWN = 3.8
 GROWTH = 0.85
-GRAMMAR_WORD = 6.0
+GRAMMAR_WORD, MAY_BE_GRAMMAR_WORD = 6.0, 5.5
 LEAST_EVERYDAY = 2.0
 LEAST_WEIGHT = 0.002
 EVERYDAY_WEIGHT = 1.5
@@ -151,7 +151,9 @@ def _weighed(spellings: Iterable[str], lexicon: Lexicon) -> list[Word]:
     words = []
     for spelling in spellings:
         spelt, zipf = key_tiles(spelling), lexicon.frequency(spelling)
-        is_everyday = LEAST_EVERYDAY <= zipf < GRAMMAR_WORD and lexicon.is_everyday(spelling)
+        is_everyday = zipf >= LEAST_EVERYDAY and lexicon.is_everyday(spelling)
+        if is_everyday and zipf >= MAY_BE_GRAMMAR_WORD:
+            is_everyday = lexicon.lookup(spelling).pos[0] in ("noun", "adjective")
         words.append(Word(spelling, spelt, _weight(zipf, len(spelt), is_everyday)))
     return words
 

@@ -1,6 +1,7 @@
 """Turns the dictionary and the lists into rows. A headword's endings and flags follow from its senses."""
 
 import re
+from collections.abc import Collection
 from functools import cache
 
 from dorehami.lexicon.build.curated import Curated
@@ -36,11 +37,12 @@ from dorehami.lexicon.grammar.endings import (
     all_endings,
     shape_of,
 )
-from dorehami.lexicon.text import HALF_SPACE, key_tiles
+from dorehami.lexicon.text import HALF_SPACE, clean, key_tiles
 
 KNOWN_TO_MOST = 3.3  # Zipf
 FAMILIAR_NAME, SHORT_NAME = 3.8, 3  # a shorter, rarer name with an ending is almost always a slip for a word
 SHORT_PREPOSITION = 2
+COMPARED_OFTEN = 2.6  # Zipf, below the word itself
 SEEN_OFTEN = 5  # times in Wikipedia
 # Zipf. A plural much rarer than its singular is a slip in the corpus, and one much commoner is another word.
 MOST_TIMES_RARER, MOST_TIMES_COMMONER = 3.3, 1.5
@@ -69,14 +71,19 @@ _ANIMATE = re.compile(
 def listed(entries: Entries, wording: Wording, curated: Curated, evidence: Evidence) -> Contents:
     """The rows that people wrote. `corpus.py` adds the rest."""
     contents = Contents()
-    taken: set[str] = {key_tiles(word) for word in (*entries, *curated.names, *curated.misspellings)}
+    own_words = (word for word, rows in entries.items() if not rows[0].target)
+    taken: set[str] = {key_tiles(word) for word in (*own_words, *curated.names)}
+    animate = {
+        word for word, rows in entries.items() if rows[0].pos == "noun" and _ANIMATE.match(wording.meaning(rows[0]))
+    }
     for word, rows in entries.items():
         senses = [Sense(row.reading, row.pos, row.labels, wording.meaning(row)) for row in rows]
         contents.senses[word] = senses
         joined = word.replace(HALF_SPACE, "")
         zipf = evidence.zipf(word) if joined in entries or joined in curated.names else evidence.zipf(word, joined)
-        row = contents.add(Row(word, WORD, zipf, paradigm(word, senses), _flags(senses, zipf)))
+        row = contents.add(Row(word, WORD, zipf, paradigm(word, senses, animate), _flags(senses, zipf)))
         row.paradigm |= _attested_plurals(row, evidence, taken)
+        row.paradigm |= COMPARATIVE * _is_compared(row, evidence)
         row.flags |= OFFENSIVE * _comes_from_offence(word, entries, wording)
         if all(sense.target and "plural" not in sense.labels for sense in rows if sense.pos != NAME):
             row.flags, row.standard = row.flags | VARIANT, next(filter(None, (sense.target for sense in rows)))
@@ -97,13 +104,14 @@ def listed(entries: Entries, wording: Wording, curated: Curated, evidence: Evide
     return contents
 
 
-def paradigm(word: str, senses: list[Sense]) -> int:
-    """The shapes of the word's readings, and the endings of its classes."""
+def paradigm(word: str, senses: list[Sense], animate: Collection[str] = ()) -> int:
+    """The shapes of the word's readings, and the endings of its classes. `animate` are words for people and animals."""
     bits = 0
     for sense in senses:
         reading = sense.pronunciation or ""
         endings = _ENDINGS_OF_A_CLASS.get(sense.pos or "", 0)
-        if sense.pos == "noun" and _ANIMATE.match(sense.meaning):
+        kind = clean(sense.meaning.split()[0].rstrip("،")).removesuffix(HALF_SPACE + "ی")  # سرمربی is a مربی
+        if sense.pos == "noun" and (kind in animate or _ANIMATE.match(sense.meaning)):
             endings |= PERSONAL | SOMEONE
         if sense.pos == "verb" and not word.endswith("ن"):  # است and باید, unlike an infinitive, take none
             endings = 0
@@ -151,6 +159,12 @@ def _attested_plurals(row: Row, evidence: Evidence, taken: set[str]) -> int:
         if key_tiles(plural) not in taken and ((is_seen and len(row.spelling) > 2) or evidence.is_core(plural)):
             bits |= ending.needs & _ATTESTED
     return bits | SOMEONE * bool(bits & PERSONAL)
+
+
+def _is_compared(row: Row, evidence: Evidence) -> bool:
+    """Some nouns are used as adjectives often enough to compare: عقب‌تر. The half-space shows that تر is an ending."""
+    more = row.spelling + HALF_SPACE + "تر"
+    return evidence.is_seen(more, SEEN_OFTEN) and row.zipf - evidence.zipf(more) < COMPARED_OFTEN
 
 
 @cache

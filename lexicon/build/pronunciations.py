@@ -17,10 +17,10 @@ from dorehami.lexicon import Lexicon
 from dorehami.lexicon.build import writing
 from dorehami.lexicon.dictionary import entries
 from dorehami.lexicon.search import sounds
-from dorehami.lexicon.search.metre import joined
+from dorehami.lexicon.search.metre import SECOND, joined
 from dorehami.lexicon.text import clean
 
-Readings = Mapping[str, Sequence[str]]
+Readings = Mapping[str, Mapping[str, str]]
 
 ESPEAK = "espeak-ng"
 COMMON = 3.75  # Zipf: about six times in a million words
@@ -37,14 +37,19 @@ _LITTLE_WORDS = frozenset({"pronoun", "preposition", "conjunction", "interjectio
 def build_metre(lexicon: Lexicon, names: Sequence[str], folder: Path) -> None:
     """Write the two tries that search/metre.py reads."""
     corrections = read_corrections(Path(path("curated", "pronunciations.txt")))
-    readings: dict[str, list[str]] = {}
+    # For each spelling, its readings and the mark of each: none for a sense's own, and SECOND for another.
+    readings: dict[str, dict[str, str]] = {}
     for word, rows in entries.read(Path(path("dictionary"))).items():
-        said = [*(row.reading for row in rows), *(other for row in rows for other in row.other_readings)]
-        readings[joined(word)] = list(dict.fromkeys([*readings.get(joined(word), ()), *said]))
+        others = {other: SECOND for row in rows for other in row.other_readings}
+        readings[joined(word)] = others | readings.get(joined(word), {}) | {row.reading: "" for row in rows}
     for name, spoken in zip(names, speak(names), strict=True):
-        readings.setdefault(joined(name), corrections.get(name, [spoken]))
+        readings.setdefault(joined(name), dict.fromkeys(corrections.get(name, [spoken]), ""))
     folder.mkdir(parents=True, exist_ok=True)
-    stored = (f"{key}\t{place}\t{reading}" for key, said in readings.items() for place, reading in enumerate(said))
+    stored = (
+        f"{key}\t{mark}{place}\t{reading}"
+        for key, said in readings.items()
+        for place, (reading, mark) in enumerate(said.items())
+    )
     writing.replace(folder / "readings.marisa", writing.trie(stored))
     writing.replace(folder / "answers.marisa", writing.trie(_answers(lexicon, readings)))
 
@@ -106,7 +111,8 @@ def _answers(lexicon: Lexicon, readings: Readings) -> Iterator[str]:
         key=lambda word: (not lexicon.is_everyday(word), not lexicon.is_common(word), -lexicon.frequency(word), word),
     )
     for rank, word in enumerate(ranked):
-        said = readings.get(joined(word), ())
+        marked = readings.get(joined(word), {})
+        said = sorted(marked, key=marked.__getitem__)
         if len(set(map(sounds.metre, said))) != 1 or joined(word) in taken or not _makes_a_clue(lexicon, word):
             continue
         metre = sounds.metre(said[0])
@@ -119,6 +125,10 @@ def _answers(lexicon: Lexicon, readings: Readings) -> Iterator[str]:
 
 def _makes_a_clue(lexicon: Lexicon, word: str) -> bool:
     entry = lexicon.lookup(word)
+    # People differ on whether a doubled last consonant is heard, and it changes the metre.
+    is_unsure = any(reading[-1] == reading[-2:-1] for reading in entry.pronunciation)
+    if is_unsure or any(sense.pos == "name" for sense in entry.senses):
+        return False
     if entry.offensive or entry.ruling.standard or _LITTLE_WORDS.intersection(entry.pos):
         return False
     return entry.ruling.playable and entry.pos != ("verb",) and " " not in word

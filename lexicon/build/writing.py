@@ -15,6 +15,7 @@ from dorehami.lexicon.store import END, FACTS_HEADER, ROW_BYTES, ZIPF_STEPS, enc
 from dorehami.lexicon.text import key_tiles
 
 NEAR_SHARE = 5  # near.marisa indexes the commonest fifth of the right spellings
+TEXT_LEVELS = 8  # each nested trie shares more of the text: the meanings take half the room that three would
 
 
 def write(contents: Contents, folder: Path, *, searches: bool = True) -> None:
@@ -32,7 +33,9 @@ def replace(file: Path, content: bytes) -> None:
 
 
 def trie(keys: Iterable[str]) -> bytes:
-    content: bytes = marisa_trie.Trie(sorted(set(keys)), cache_size=marisa_trie.TINY_CACHE).tobytes()
+    content: bytes = marisa_trie.Trie(
+        sorted(set(keys)), num_tries=TEXT_LEVELS, cache_size=marisa_trie.TINY_CACHE
+    ).tobytes()
     return content
 
 

@@ -95,9 +95,9 @@ def _explanation(row: Row, entries: Entries, wording: Wording) -> Iterator[str]:
 def _is_circular(row: Row, entries: Entries) -> bool:
     """A meaning that says nothing but the word itself, or but one word whose only meaning is this one."""
     others = _telling_words(row) - {row.word}
-    if len(others) != 1 or len(theirs := entries.get(min(others), ())) != 1:
+    if len(others) != 1 or len(entries.get(min(others), ())) != 1:
         return not others and row.word in _words(row.meaning) and len(entries[row.word]) == 1
-    [other] = theirs
+    other = entries[min(others)][0]
     says_only = _telling_words(other) if other.is_written else {other.target or other.parts[0]}
     return len(entries[row.word]) == 1 and says_only == {row.word}
 

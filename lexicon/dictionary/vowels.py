@@ -77,9 +77,9 @@ def _exceptions(letter: str, before: str, after: str) -> Iterator[tuple[str, str
     )
     if is_silent:
         yield "", ""
-    if letter in "لمه" and after in ("ه", "ن", "ک", "ذ"):  # الهی، رحمن، لکن
+    if letter in "لمهذ" and after in ("ه", "ن", "ک", "ذ", "ل"):  # الهی، رحمن، لکن
         yield _CONSONANTS[letter] + "â", SMALL_ALEF
-    if letter == "ی" and after in ("", HALF_SPACE):  # حتی
+    if letter == "ی" and (after in ("", HALF_SPACE) or before == "ل"):  # حتی، علیرغم
         yield "â", SMALL_ALEF
     if letter == "ن" and after in ("ب", "پ"):
         yield "m", ""

@@ -22,8 +22,8 @@ from dorehami.lexicon.grammar.verbs import Verbs
 from dorehami.lexicon.text import HALF_SPACE, NEVER_JOINS, key_tiles
 
 _FIRST_PARTS = dict.fromkeys(("به", "بی"), "preposition")
-_FIRST_PARTS |= dict.fromkeys(("این", "آن", "همین", "همان", "هیچ", "چه"), "determiner")
-_FIRST_PARTS |= dict.fromkeys(("غیر", "ضد", "نیمه", "شبه", "کم", "پر", "قابل", "غیرقابل"), "prefix")
+_FIRST_PARTS |= dict.fromkeys(("این", "آن", "همین", "همان", "هیچ", "هر", "چه"), "determiner")
+_FIRST_PARTS |= dict.fromkeys(("غیر", "ضد", "نیمه", "شبه", "تک", "کم", "پر", "قابل", "غیرقابل"), "prefix")
 _STARTS = tuple(joined(first, HALF_SPACE) for first in _FIRST_PARTS)
 _PHRASE_STARTS = ("", "از", "در", "بر", "به" + HALF_SPACE)
 _SUFFIXES = (

@@ -111,7 +111,8 @@ def shape_of(word: str, reading: str = "") -> int:
     last, sound = word[-1], reading[-1:]
     if last == "ه":
         is_heard = sound == "h" if reading else word.endswith(("اه", "وه"))
-        return CONSONANT if is_heard else SILENT_H
+        # After e, a heard ه is often dropped: گرهی and گره‌ای.
+        return CONSONANT | SILENT_H * (reading.endswith("eh") and len(word) > 2) if is_heard else SILENT_H
     if last == "و":
         return {"v": CONSONANT, "w": CONSONANT | VOWEL}.get(sound, VOWEL)
     if last == "ی":

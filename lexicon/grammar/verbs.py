@@ -35,7 +35,7 @@ FUTURE = "future"  # the خواه of برخواهد گشت
 
 PRESENT_PERSONS = ("م", "ی", "د", "یم", "ید", "ند")
 PAST_PERSONS = ("م", "ی", "", "یم", "ید", "ند")
-PERFECT_PERSONS = tuple(person and HALF_SPACE + person for person in ("ام", "ای", "", "ایم", "اید", "اند", "ست"))
+PERFECT_PERSONS = tuple(person and HALF_SPACE + person for person in ("ام", "ای", "", "ایم", "اید", "اند", "است", "ست"))
 
 _NOT: Pieces = (("ن", "negative"),)
 _CONTINUOUS: Pieces = (("می" + HALF_SPACE, "continuous"),)

@@ -1,7 +1,7 @@
 """Tells when a right word is probably a slip for another. The verdict stands, and this is only a note."""
 
 from dorehami.lexicon.edits import one_slip_away
-from dorehami.lexicon.forms import INFLECTED, OFFENSIVE, VARIANT, Form
+from dorehami.lexicon.forms import INFLECTED, OFFENSIVE, VARIANT, WORD, Form
 from dorehami.lexicon.text import HALF_SPACE, key_tiles
 from dorehami.lexicon.vocabulary import Vocabulary
 
@@ -19,7 +19,7 @@ def maybe_meant(vocabulary: Vocabulary, form: Form) -> str | None:
     if form.zipf >= NEVER_A_SLIP or form.is_everyday or " " in word or word in vocabulary.allowed:
         return None
     own = max(form.zipf if word in store.words else 0, LEAST_SEEN)
-    margin = MARGIN_FOR_A_FORM if form.verdict == INFLECTED else MARGIN_FOR_A_WORD
+    margin = MARGIN_FOR_A_WORD if form.verdict == WORD else MARGIN_FOR_A_FORM
     for _, other in one_slip_away(store, key_tiles(word), own + margin):
         may_offer = other.zipf >= LEAST_MEANT and not other.flags & (OFFENSIVE | VARIANT)
         if may_offer and not vocabulary.is_banned(other) and _is_another_word(vocabulary, form, other):

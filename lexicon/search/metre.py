@@ -41,14 +41,17 @@ _ENDINGS = {
     "ش": ("aš", "š"),
 }
 _SHORTEST_STEM = 3
+SECOND = "z"  # it marks the place of a second accepted reading, and sorts after the digits
 
 
-def readings(word: str) -> tuple[str, ...]:
-    """The stored readings of a word, the usual one first: کشتی is `kašti` and `košti`."""
+def readings(word: str, *, usual: bool = False) -> tuple[str, ...]:
+    """The stored readings of a word, the usual one first: کشتی is `kašti` and `košti`.
+
+    `usual` leaves out the second accepted readings, and keeps one for each sense.
+    """
     key = clean(word)
-    if not is_persian(key):
-        return ()
-    return tuple(entry.rpartition("\t")[2] for entry in sorted(_trie("readings").keys(joined(key) + "\t")))
+    entries = _trie("readings").after(joined(key)) if is_persian(key) else []
+    return tuple(entry.partition("\t")[2] for entry in entries if not (usual and entry.startswith(SECOND)))
 
 
 def is_guessed(word: str) -> bool:
@@ -82,7 +85,8 @@ def rhymes(vocabulary: Vocabulary, word: str, spellings: list[str], limit: int) 
         form = vocabulary.listed(match)
         return form is not None and not form.flags & OFFENSIVE and not vocabulary.is_banned(form)
 
-    turns = zip_longest(*(filter(may_offer, _scanning_like(reading, own)) for reading in own))
+    usual = readings(word, usual=True) or own
+    turns = zip_longest(*(filter(may_offer, _scanning_like(reading, own)) for reading in usual))
     return list(islice((match for turn in turns for match in turn if match), min(max(limit, 0), sys.maxsize)))
 
 

@@ -14,7 +14,7 @@ from itertools import chain
 from rapidfuzz.distance import OSA
 
 from dorehami.lexicon import slips
-from dorehami.lexicon.edits import MAX_EDITS, deletions, rows_one_edit_away
+from dorehami.lexicon.edits import MAX_EDITS, SAME_TILES_COST, deletions, rows_one_edit_away
 from dorehami.lexicon.forms import INFLECTED, NAME, OFFENSIVE, SPOKEN, VARIANT, WORD, Form
 from dorehami.lexicon.grammar.endings import by_text, endings_of
 from dorehami.lexicon.store import ZIPF_STEPS, encode, sound
@@ -31,11 +31,12 @@ FORM_COST = 0.2
 MADDA_COST = 0.9
 SPLIT_COST = 2.7
 SEEN = 2.5  # Zipf
-GOOD_SCORE = 0.6  # a candidate this good makes the wider search needless
+GOOD_SCORE = 0.1  # a candidate this good makes the wider search needless
 
 # On the Zipf scale: how common each half of a split must be, beside a function word and beside any other.
 FUNCTION_WORD, BESIDE_FUNCTION_WORD, BESIDE_ANY_WORD = 6.0, 3.6, 4.6
 
+_SELDOM_JOINED = frozenset({"stem", "possessive", "copula", "indefinite", "ezafe"})
 _ONE_LETTER_WORDS = {"و": "و", "ب": "به"}
 
 
@@ -71,9 +72,10 @@ def _certain(vocabulary: Vocabulary, word: Key, tiles: str, same_tiles: list[For
 
 
 def _is_sure(other: Form, word: Key) -> bool:
-    """A madda or a hamza that makes a form which nobody writes is less likely than another slip."""
-    differs_in_spaces = other.spelling.replace(HALF_SPACE, "") == word.replace(HALF_SPACE, "").replace(" ", "")
-    return differs_in_spaces or other.verdict == WORD or other.zipf >= SEEN
+    """Whether a right spelling of the same tiles was surely meant. A form that nobody writes must compete."""
+    lacks_half_space = other.spelling.replace(HALF_SPACE, "") == word.replace(HALF_SPACE, "").replace(" ", "")
+    is_usual = " " in word or not _SELDOM_JOINED.issuperset(label for _, label in other.pieces)
+    return other.verdict == WORD or other.zipf >= SEEN or (lacks_half_space and (is_usual or not other.pieces))
 
 
 def _retyped(vocabulary: Vocabulary, text: str, word: Key, limit: int) -> list[str]:
@@ -144,7 +146,7 @@ class _Ranking:
             worth = FREQUENCY_WEIGHT * form.zipf - VARIANT_COST * bool(form.flags & VARIANT)
             worth -= NAME_COST * form.is_of_name + FORM_COST * (form.verdict == INFLECTED)
             worth -= MADDA_COST * (("آ" in self._word) != ("آ" in form.spelling))
-            self._scores[form.spelling] = score = worth - slips.cost(self._tiles, meant)
+            self._scores[form.spelling] = score = worth - (slips.cost(self._tiles, meant) or SAME_TILES_COST)
             self._best = sorted([*self._best, score], reverse=True)[: self._wanted + 1]
 
 

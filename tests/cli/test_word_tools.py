@@ -130,7 +130,7 @@ def test_lookup_reads_like_a_page_of_a_dictionary(dorehami):
         ("چین", "It is also a name, but sense 1 makes it playable."),
         ("کتاب‌ها", "It is built from «کتاب»: کتاب (stem) + ها (plural)"),
         ("ذغال", "it is a common slip for «زغال»"),
-        ("مسئولت", "you may have meant «مسئولیت»"),
+        ("مسئولت", "You may have meant «مسئولیت»"),
     ],
 )
 def test_lookup_gives_the_grounds_of_its_ruling(dorehami, word, said):

@@ -21,7 +21,7 @@ def test_the_shipped_dictionary_has_no_faulty_row_and_no_refused_word(dorehami):
     ("rows", "kind"),
     [
         (["کتابِ|ketâb|noun||برگ‌های نوشته"], "headword"),
-        (["کلید|kalâd|noun||ابزار باز کردن قفل"], "reading"),
+        (["کلید|kelad|noun||ابزار باز کردن قفل"], "reading"),
         (["کلید|kelid|thing||ابزار باز کردن قفل"], "class"),
         (["کلید|kelid|noun|rare|ابزار باز کردن قفل"], "labels"),
         (["کلید|kelid|noun||a key"], "characters"),
