@@ -110,7 +110,9 @@ def shape_of(word: str, reading: str = "") -> int:
     """The shapes of a word. Without a reading, they are the ones that its spelling suggests."""
     last, sound = word[-1], reading[-1:]
     if last == "ه":
-        is_heard = sound == "h" if reading else word.endswith(("اه", "وه"))
+        if not reading and word.endswith("وه"):  # کوه or کاوه
+            return CONSONANT | SILENT_H
+        is_heard = sound == "h" if reading else word.endswith("اه")
         # After e, a heard ه is often dropped: گرهی and گره‌ای.
         return CONSONANT | SILENT_H * (reading.endswith("eh") and len(word) > 2) if is_heard else SILENT_H
     if last == "و":
