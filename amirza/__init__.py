@@ -1,5 +1,5 @@
 """Amirza: two sides, two secret words, and hints that are paid for. Start reading at `rules`."""
 
-from dorehami.amirza.api import Advice, HintAnswer, hint, solve
+from dorehami.amirza.api import Advice, HintAnswer, WordPuzzle, hint, puzzle, solve
 
-__all__ = ["Advice", "HintAnswer", "hint", "solve"]
+__all__ = ["Advice", "HintAnswer", "WordPuzzle", "hint", "puzzle", "solve"]

@@ -1,7 +1,8 @@
-"""Amirza's public API: a card's answer, and the solver."""
+"""Amirza's public API: a card's answer, the solver, and the puzzle for one."""
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -10,6 +11,8 @@ from dorehami.amirza.game.opening import sorted_rack
 from dorehami.amirza.hints import answers
 from dorehami.amirza.hints.cards import CARDS, STARTER, read_argument, read_built_word, read_card
 from dorehami.amirza.hints.typed_clues import read_clue
+from dorehami.amirza.solo.puzzles import Which, make
+from dorehami.amirza.solo.puzzles import WordPuzzle as WordPuzzle
 from dorehami.amirza.solver.advice import advise
 from dorehami.amirza.solver.candidates import Puzzle
 from dorehami.lexicon import Lexicon, tiles
@@ -59,3 +62,15 @@ def solve(
     if move is None:
         return Advice(spellings)
     return Advice(spellings, guess=move.word) if isinstance(move, Guess) else Advice(spellings, move.card, move.arg)
+
+
+def puzzle(
+    level: int | None = None,
+    *,
+    daily: datetime.date | bool = False,
+    seed: int | None = None,
+    lexicon: Lexicon | None = None,
+) -> WordPuzzle:
+    """The puzzle of a level, by default the first. `daily` is a date, or True for today. It keeps no progress."""
+    day = datetime.date.today() if daily is True else daily or None
+    return make(Which.of(level, seed, day), Lexicon() if lexicon is None else lexicon)

@@ -1,6 +1,6 @@
 """The bots. Each is a function of its own view and its own random source.
 
-`easy` knows the everyday words and overlooks some. `normal` knows every word and picks informative cards, but
+`easy` thinks of a child's words and overlooks some. `normal` knows every word and picks informative cards, but
 does not look ahead. `expert` plays the solver's moves and hides the hardest fair words.
 """
 
@@ -9,17 +9,22 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from dorehami.amirza.game.actions import Action, Agree, Challenge, Claim, Keep, Propose, Resign
+from dorehami.amirza.game.actions import Action, Agree, Challenge, Claim, Guess, Keep, Propose, Resign
 from dorehami.amirza.game.ending import RACE_TILES
 from dorehami.amirza.game.view import Own, View
 from dorehami.amirza.solver.advice import Choices, Stakes, puzzle_of, stakes_of
 from dorehami.amirza.solver.candidates import Puzzle, Word, candidates, held_back, playable
+from dorehami.amirza.solver.familiar import is_childs
 from dorehami.amirza.solver.ranking import fair_words, ranked_secrets
 from dorehami.lexicon import Lexicon
 from dorehami.lexicon.text import tiles
 
 EASY_NOTICES = 0.7
 EASY_GUESSES_AMONG = 3
+# The clues that easy wants before its first guess.
+EASY_ASKS_FIRST = 2
+# In bits per coin.
+USELESS = 0.02
 # A bot picks among the moves that have at least this share of the best one's bits per coin.
 EASY_CARE = 0.4
 NORMAL_CARE = 0.9
@@ -59,7 +64,7 @@ def _hide(level: str, view: View, own: Own, lexicon: Lexicon, random: Random) ->
     if not fair:
         return Resign()
     if level == "easy":
-        return Propose(random.choice(_everyday(fair, lexicon) or fair).spelling)
+        return Propose(random.choice(_childs(fair, lexicon) or fair).spelling)
     hunters = EXPERT_HUNTERS if level == "expert" else NORMAL_HUNTERS
     hardest_first = [word for word, _ in ranked_secrets(puzzle, lexicon, hunters)]
     if level == "expert":
@@ -79,13 +84,16 @@ def _hunt(level: str, view: View, puzzle: Puzzle, lexicon: Lexicon, random: Rand
 
 
 def _easy(view: View, puzzle: Puzzle, words: list[Word], lexicon: Lexicon, random: Random) -> Action:
-    noticed = [word for word in _everyday(words, lexicon) if random.random() < EASY_NOTICES]
-    in_mind = noticed or words[: 2 * EASY_GUESSES_AMONG]
-    choices = Choices(puzzle, in_mind, _everyday(playable(puzzle, lexicon), lexicon), Stakes())
-    least = EASY_CARE * choices.options[0].bits_per_coin
-    few = len(in_mind) <= EASY_GUESSES_AMONG
-    options = [one for one in choices.options if (not one.question if few else one.bits_per_coin >= least)]
-    return choices.move(random.choice(options))
+    """A child tries cards until few of its own words are left. It says another word only if no card would help."""
+    known = _childs(words, lexicon)
+    noticed = [word for word in known if random.random() < EASY_NOTICES] or known
+    few = len(noticed) <= EASY_GUESSES_AMONG
+    if not (few and noticed and len(puzzle.clues) >= EASY_ASKS_FIRST):
+        choices = Choices(puzzle, words if few else noticed, _childs(playable(puzzle, lexicon), lexicon), Stakes())
+        if cards := [one for one in choices.options if one.question and one.bits_per_coin > USELESS]:
+            least = EASY_CARE * cards[0].bits_per_coin
+            return choices.move(random.choice([one for one in cards if one.bits_per_coin >= least]))
+    return Guess(random.choice(noticed or words[:EASY_GUESSES_AMONG]).spelling, sure=True)
 
 
 def _normal(view: View, puzzle: Puzzle, words: list[Word], lexicon: Lexicon, random: Random) -> Action:
@@ -98,7 +106,7 @@ def _normal(view: View, puzzle: Puzzle, words: list[Word], lexicon: Lexicon, ran
 
 def _expert(view: View, puzzle: Puzzle, words: list[Word], lexicon: Lexicon, random: Random) -> Action:
     choices = Choices(puzzle, words, playable(puzzle, lexicon), stakes_of(view, lexicon))
-    return choices.move(choices.best())
+    return choices.move(choices.in_known_words(choices.best(), lexicon))
 
 
 _STYLES: dict[str, Callable[[View, Puzzle, list[Word], Lexicon, Random], Action]] = {
@@ -114,5 +122,5 @@ def _race(view: View, puzzle: Puzzle, lexicon: Lexicon, random: Random) -> Actio
     return Claim(random.choice(unused[:RACE_AMONG])) if unused else Agree(False)
 
 
-def _everyday(words: list[Word] | tuple[Word, ...], lexicon: Lexicon) -> list[Word]:
-    return [word for word in words if lexicon.is_everyday(word.spelling)]
+def _childs(words: list[Word] | tuple[Word, ...], lexicon: Lexicon) -> list[Word]:
+    return [word for word in words if is_childs(word.spelling, lexicon)]

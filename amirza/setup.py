@@ -26,6 +26,14 @@ def _read_level(text: str) -> str:
     return names.get(clean(text), text)
 
 
+_FIRST = Option([Value("--first", "NAME", "Who starts.")], question="hunt.ask-first", least_people=2, is_seat=True)
+_NUDGES = Option(
+    [Switch("--nudges", "A stuck player may ask for words or a nudge.")],
+    labels={True: "hunt.option-nudges"},
+    terminal_only=True,
+)
+
+
 @dataclass(frozen=True)
 class Setup(BaseSetup[Options, Box]):
     level: Level = option("normal", Option([Value("--bot", "easy|normal|expert", "Play against a bot.", _read_level)]))
@@ -54,6 +62,9 @@ class Setup(BaseSetup[Options, Box]):
     )
     referee: bool = option(False, Option(no_bots=[True]))
     own_box: bool = option(False, Option([File("--box", "FILE", "A real box's names and prices.")]))
+    # With None the first side starts.
+    first: int | None = option(None, _FIRST)
+    nudges: bool = option(False, _NUDGES)
 
     def options(self, custom: Box) -> Options:
         if self.cards == "picked" and not self.picked:
@@ -66,6 +77,8 @@ class Setup(BaseSetup[Options, Box]):
             allow_inflected=self.allow_inflected,
             referee=self.referee,
             box=self.box(custom),
+            first=self.first or 0,
+            nudges=self.nudges,
         )
 
     def box(self, custom: Box) -> Box:

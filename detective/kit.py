@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from dorehami.detective.bots.moves import act
 from dorehami.detective.game import rules
-from dorehami.detective.game.actions import ACTIONS, Action
+from dorehami.detective.game.actions import ACTIONS, Action, Choose, Play, Propose, Vote
 from dorehami.detective.game.dealer import deal
 from dorehami.detective.game.narration import narrate
 from dorehami.detective.game.options import Options
@@ -44,4 +44,5 @@ KIT: Kit[State, Action, View, Options] = Kit(
     narrate=narrate,
     standings=_standings,
     bots_can_play=lambda options: options.captioned and not options.own_cards,
+    starts_move=lambda state, action, events: isinstance(action, Choose | Play | Vote | Propose),
 )

@@ -46,6 +46,7 @@ _FIRST_JUDGE = Option(
     question="poison.ask-birthday",
     least_people=2,
     is_seat=True,
+    always_asked=True,
 )
 
 

@@ -128,6 +128,11 @@ class Kit(Generic[State, Action, View, Options]):
     correction: Callable[[State, Sequence[Player], Lexicon], Action | None] = lambda state, players, lexicon: None
     # The words of an event whose meanings are shown after it.
     glossary: Callable[[Event, Sequence[Player], Lexicon], Sequence[str]] = lambda event, players, lexicon: ()
+    # Whether `undo` stops here: given the state before a player's action, and the events that followed it.
+    # False for an action that only completes a move, such as a confirmation or the second vote on one typed line.
+    starts_move: Callable[[State, Action, Sequence[Event]], bool] = lambda state, action, events: True
+    # The options of another game at the same table.
+    rematch: Callable[[Options], Options] = lambda options: options
 
 
 AnyKit = Kit[Any, Any, Any, Any]

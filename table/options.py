@@ -73,6 +73,8 @@ class Option:
     least_people: int = 0
     # The value is a seat, or None. It is typed as a name or a number, and the lobby sends a member's id.
     is_seat: bool = False
+    # A seat that is asked for even when the game was set up by flags.
+    always_asked: bool = False
     # Phones neither see nor set the option.
     terminal_only: bool = False
 

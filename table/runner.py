@@ -42,6 +42,16 @@ class BotTurn(Generic[Action]):
     think: Callable[[], Action]
 
 
+@dataclass(frozen=True)
+class _Step(Generic[State, Action]):
+    """An action, the state after it, and its events."""
+
+    seat: Seat
+    action: Action
+    state: State
+    events: tuple[Event, ...]
+
+
 class Table(Generic[State, Action, View, Options]):
     """A game in play. Set `log`, if it is to be saved, then call `deal`."""
 
@@ -64,6 +74,8 @@ class Table(Generic[State, Action, View, Options]):
         self.state = kit.rules.start(players, options)
         self.events: list[Event] = []
         self.moves: list[tuple[Seat, Action]] = []
+        # For each of `moves`: the state and the number of events before it.
+        self._before: list[tuple[State, int]] = []
         self.asked: dict[Seat, Asked] = {}
         self._prompts_given = [0] * len(players)
         self._random = {
@@ -99,7 +111,32 @@ class Table(Generic[State, Action, View, Options]):
         """Play a move from a save, where the dealer's answers are moves too."""
         if seat != DEALER and seat not in self.kit.rules.pending(self.state):
             raise Stale("table.stale")
-        self._commit(*self.kit.rules.apply(self.state, seat, action), [(seat, action)])
+        self._commit([_Step(seat, action, *self.kit.rules.apply(self.state, seat, action))])
+
+    @property
+    def can_undo(self) -> bool:
+        return not any(player.bot for player in self.players) and self._last_move() is not None
+
+    def undo(self) -> Seat:
+        """Take back the last move with all that followed from it, and return whose it was. Call `deal` next."""
+        if any(player.bot for player in self.players):
+            raise Refusal("table.no-undo-with-bots")
+        if (start := self._last_move()) is None:
+            raise Refusal("table.nothing-to-undo")
+        seat, count = self.moves[start][0], len(self.moves) - start
+        if self.log:
+            self.log.append([{"undo": count}])
+        self.drop_actions(count)
+        return seat
+
+    def drop_actions(self, count: int) -> None:
+        """Go back by so many actions, as a save's `undo` line says."""
+        if not 0 < count <= len(self.moves):
+            raise Refusal("table.nothing-to-undo")
+        self.state, told = self._before[-count]
+        del self.moves[-count:], self._before[-count:], self.events[told:]
+        self.asked = {}
+        self._ask()
 
     def bot_turns(self) -> list[BotTurn[Action]]:
         return [
@@ -146,17 +183,27 @@ class Table(Generic[State, Action, View, Options]):
         return BotTurn(seat, self.asked[seat], lambda: bot(level, view, lexicon, random))
 
     def _play(self, move: tuple[Seat, Action] | None) -> tuple[Event, ...]:
-        state, moves = self.state, []
-        events: tuple[Event, ...] = ()
+        state, told = self.state, len(self.events)
+        steps: list[_Step[State, Action]] = []
         while move := move or self._dealer_move(state):
-            state, happened = self.kit.rules.apply(state, *move)
-            events += happened
-            moves.append(move)
+            steps.append(_Step(*move, *self.kit.rules.apply(state, *move)))
+            state = steps[-1].state
             move = None
-        if self.log and moves:
-            self.log.append([{"seat": seat, "action": encode_action(act, self.kit.actions)} for seat, act in moves])
-        self._commit(state, events, moves)
-        return events
+        if self.log and steps:
+            self.log.append([{"seat": s.seat, "action": encode_action(s.action, self.kit.actions)} for s in steps])
+        self._commit(steps)
+        return tuple(self.events[told:])
+
+    def _last_move(self) -> int | None:
+        """The place in `moves` where the last move starts."""
+        end = len(self.events)
+        for place in reversed(range(len(self.moves))):
+            (seat, action), (state, start) = self.moves[place], self._before[place]
+            if seat != DEALER:
+                if self.kit.starts_move(state, action, self.events[start:end]):
+                    return place
+                end = start
+        return None
 
     def _dealer_move(self, state: State) -> tuple[Seat, Action] | None:
         if DEALER not in self.kit.rules.pending(state):
@@ -164,12 +211,13 @@ class Table(Generic[State, Action, View, Options]):
             return None if correction is None else (DEALER, correction)
         return DEALER, self.kit.dealer(state, self.players, self.lexicon, self._random[DEALER])
 
-    def _commit(self, state: State, events: Sequence[Event], moves: Sequence[tuple[Seat, Action]]) -> None:
-        self.state = state
-        self.events += events
-        self.moves += moves
-        for seat, _ in moves:
-            self.asked.pop(seat, None)
+    def _commit(self, steps: Sequence[_Step[State, Action]]) -> None:
+        for step in steps:
+            self._before.append((self.state, len(self.events)))
+            self.state = step.state
+            self.events += step.events
+            self.moves.append((step.seat, step.action))
+            self.asked.pop(step.seat, None)
         self._ask()
 
     def _ask(self) -> None:

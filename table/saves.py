@@ -1,4 +1,4 @@
-"""Saved games: a header, then every action and every change of who plays a seat. docs/saves.md has the format."""
+"""Saved games: a header, then every action, undo and change of who plays a seat. docs/saves.md has the format."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ from dorehami.table.savefile import SaveFile, read_bytes
 from dorehami.table.settings import user_path
 
 FORMAT = "dorehami-save"
-VERSION = 1
+VERSION = 2
 MAX_LINES = 20_000
 _REMEMBERED = 50
 
@@ -90,13 +90,18 @@ def resume(path: Path, kits: Kits, lexicon: Lexicon) -> AnyTable:
     return table
 
 
+def known_paths() -> list[Path]:
+    """The files in the saves folder, and those lately saved elsewhere, latest first."""
+    paths = {*Path(user_path("saves")).absolute().glob("*.jsonl"), *map(Path, _remembered())}
+    return sorted(filter(os.path.isfile, paths), key=os.path.getmtime, reverse=True)
+
+
 def recent(
     kits: Kits, lexicon: Lexicon, *, unfinished: bool = False, on_damage: Callable[[InputError], None] | None = None
 ) -> Iterator[tuple[Path, AnyTable]]:
     """The saves that open, latest first, or only the unfinished ones. `on_damage` is told of each that does not."""
     known = finished.noted()
-    paths = {*Path(user_path("saves")).absolute().glob("*.jsonl"), *map(Path, _remembered())}
-    for path in sorted(filter(os.path.isfile, paths), key=os.path.getmtime, reverse=True):
+    for path in known_paths():
         try:
             digest = finished.digest(data := read_bytes(path))
             if unfinished and digest in known:
@@ -161,6 +166,8 @@ def _set_up(path: Path, line: bytes, kits: Kits, lexicon: Lexicon) -> AnyTable:
 def _restore(table: AnyTable, record: Any) -> None:
     if isinstance(record, dict) and "action" in record:
         table.restore(codec.decode(record.get("seat"), int), codec.decode_action(record["action"], table.kit.actions))
+    elif isinstance(record, dict) and "undo" in record:
+        table.drop_actions(codec.decode(record["undo"], int))
     elif (change := codec.decode(record, _SeatChange)).seat in range(len(table.players)):
         table.give_seat(change.seat, change.bot)
     else:

@@ -19,3 +19,7 @@ class Options:
     allow_inflected: bool = False
     referee: bool = False
     box: Box = field(default_factory=Box)
+    # The seat that starts the first hand.
+    first: int = 0
+    # A stuck player may ask for words or a nudge. Against the easy bot they always may.
+    nudges: bool = False

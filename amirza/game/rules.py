@@ -28,7 +28,9 @@ def start(players: Sequence[Player], options: Options) -> State:
         raise Refusal("amirza.two-racks")
     for rack in options.racks:
         opening.sorted_rack(rack)
-    return State(options)
+    if options.first not in SEATS:
+        raise Refusal("amirza.no-such-side")
+    return State(options, Hand(turn=options.first))
 
 
 def pending(state: State) -> Mapping[Seat, Prompt]:
@@ -191,4 +193,5 @@ def _close_hand(state: State, hand: Hand, end: Ending) -> tuple[State, tuple[Eve
         return state, events
     if max(state.wins) > state.options.best_of // 2:
         return state, (*events, public("match-over", seat=end.winner, wins=state.wins))
-    return replace(state, hand=Hand(turn=len(state.results) % 2)), (*events, public("match-score", wins=state.wins))
+    first = (state.options.first + len(state.results)) % len(SEATS)
+    return replace(state, hand=Hand(turn=first)), (*events, public("match-score", wins=state.wins))

@@ -24,6 +24,16 @@ _TAKES_WORD = ("compare-length", "build-word", "dynamic-build")
 _TAKES_LETTER = ("ask-letter", "ask-position", "count-copies", "share-letter", "rare-letter")
 # Both sides answer these, so they are closed to a side whose own word has been found.
 EXCHANGES = ("give-and-take", "share-letter")
+_SHORTEST_PART = 3
+_OTHER_NAMES = {
+    "first-letter": ("اولین حرف",),
+    "last-letter": ("آخرین حرف",),
+    "length": ("تعداد حرف‌ها", "تعداد حروف"),
+    "ask-position": ("جای حرف",),
+    "rhyme": ("قافیه", "هم‌قافیه"),
+    "give-and-take": ("بده و بستان", "بده‌بستون"),
+    "build-word": ("ساخت کلمه",),
+}
 
 
 @dataclass(frozen=True)
@@ -68,14 +78,31 @@ def in_alphabet_order(rack: str) -> Tiles:
 def named(text: str, cards: Sequence[Card] = tuple(CARDS.values())) -> Card | None:
     """The card with this id or name, however its spaces, half-spaces and ezafe were typed. A printed name wins."""
     wanted = _loose(text)
+    return next((card for name, card in _names(cards) if name == wanted), None)
+
+
+def partly_named(text: str, cards: Sequence[Card] = tuple(CARDS.values())) -> Card | None:
+    """The one card that a part of a name or a usual other name stands for: «هم وزن», «قافیه».
+
+    «کلمه‌ساز» is «کلمه‌سازی», as the other name that holds it is only a longer form of that one.
+    """
+    wanted = _loose(text)
+    if len(wanted) < _SHORTEST_PART:
+        return None
+    others = [(_loose(name), card) for card in cards for name in _OTHER_NAMES.get(card.id, ())]
+    found = [(name, card) for name, card in _names(cards) if wanted in name] or [p for p in others if p[0] == wanted]
+    shortest, card = min(found, key=lambda pair: len(pair[0]), default=("", None))
+    return card if all(other == card or name.startswith(shortest) for name, other in found) else None
+
+
+def _names(cards: Sequence[Card]) -> list[tuple[str, Card]]:
     printed = [(card.name, card) for card in cards if card.name]
     ours = [(template(language, f"cards.{card.id}"), card) for language in LANGUAGES for card in cards]
-    names = [*((card.id, card) for card in cards), *printed, *ours]
-    return next((card for name, card in names if _loose(name) == wanted), None)
+    return [(_loose(name), card) for name, card in (*((card.id, card) for card in cards), *printed, *ours)]
 
 
 def read_card(text: str, cards: Sequence[Card] = tuple(CARDS.values())) -> Card:
-    if card := named(text[:200], cards):
+    if card := named(text[:200], cards) or partly_named(text[:200], cards):
         return card
     raise Refusal("amirza.unknown-card", card=plain(text[:40]))
 

@@ -7,7 +7,7 @@ Start at `advise`. `candidates` weighs the words that fit, `questions` turns the
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import log2
 
 from dorehami.amirza.game.actions import Guess, Hint
@@ -16,7 +16,8 @@ from dorehami.amirza.game.view import View
 from dorehami.amirza.hints.answers import shown_tiles, truthful
 from dorehami.amirza.hints.cards import EXCHANGES
 from dorehami.amirza.solver.candidates import Puzzle, Word, candidates, playable
-from dorehami.amirza.solver.questions import Samples, questions, rhyme_question, usable
+from dorehami.amirza.solver.familiar import is_well_known
+from dorehami.amirza.solver.questions import LIKELIEST_CONSIDERED, Samples, questions, rhyme_question, usable
 from dorehami.amirza.solver.search import Costs, Option, Search, mean
 from dorehami.lexicon import Lexicon
 from dorehami.lexicon.text import Tiles, tiles
@@ -32,6 +33,8 @@ STEPS_A_PAIR = 4
 RHYME_BITS = 4.5
 COINS_A_BIT = 0.9
 WORDS_WATCHED = 200
+# A well-known word asks as much as an obscure one if it has this share of its bits per coin.
+AS_MUCH = 0.95
 
 # What a move costs beyond its price, in coins.
 Leak = Callable[[Hint], float]
@@ -54,7 +57,7 @@ class Choices:
     ) -> None:
         self.samples = Samples(words, samples or min(MOST_SAMPLES, SAMPLES_A_WORD * (len(words) + 2)))
         self.search = Search(self.samples)
-        self._stakes = stakes
+        self._puzzle, self._vocabulary, self._stakes = puzzle, vocabulary, stakes
         asked = questions(puzzle, self.samples, vocabulary)
         if leak := stakes.leak:
             asked = [one.dearer(leak(one.hint)) if one.hint.card in EXCHANGES else one for one in asked]
@@ -80,6 +83,18 @@ class Choices:
             if self.search.steps * (len(played) + 1) / len(played) > MOST_STEPS:
                 break
         return min(played, key=lambda pair: pair[0])[1]
+
+    def in_known_words(self, option: Option, lexicon: Lexicon) -> Option:
+        """The same card with a well-known word, if the option has an obscure one and the known one asks as much."""
+        hint = option.question.hint if option.question else None
+        cards = tuple(card for card in self._puzzle.cards if hint and card.id == hint.card and card.takes == "word")
+        if not (hint and cards) or is_well_known(hint.arg, lexicon):
+            return option
+        known = [word for word in self._vocabulary[:LIKELIEST_CONSIDERED] if is_well_known(word.spelling, lexicon)]
+        others = self.search.opening(questions(replace(self._puzzle, cards=cards), self.samples, known))
+        return next(
+            (one for one in others if one.question and one.bits_per_coin >= AS_MUCH * option.bits_per_coin), option
+        )
 
     def move(self, option: Option) -> Hint | Guess:
         return option.question.hint if option.question else Guess(self.samples.held[0][0].spelling, sure=True)
@@ -110,7 +125,7 @@ def advise(puzzle: Puzzle, lexicon: Lexicon, stakes: Stakes | None = None) -> tu
     if not words:
         return words, None
     choices = Choices(puzzle, words, playable(puzzle, lexicon), stakes or Stakes())
-    return words, choices.move(choices.best())
+    return words, choices.move(choices.in_known_words(choices.best(), lexicon))
 
 
 def puzzle_of(view: View, seat: int) -> Puzzle:

@@ -7,10 +7,11 @@ import typer
 
 from dorehami.amirza.typed_options import read_box
 from dorehami.cli.commands import amirza_solver
-from dorehami.cli.commands.flags import BoxFile, context_of
+from dorehami.cli.commands.flags import BoxFile, Seed, context_of
 from dorehami.cli.commands.game import game_app, play_command
 from dorehami.cli.games.amirza import board
 from dorehami.cli.games.amirza.front_end import referee_preset
+from dorehami.cli.games.amirza.puzzle import play as puzzle
 from dorehami.cli.games.amirza.tools import box_editor
 from dorehami.inputs.numbers import whole_number
 
@@ -27,6 +28,22 @@ app.command(
     "It asks once for the cards, and in private for each rack and secret.\n\n"
     "Example: dorehami amirza referee --players سارا,علی",
 )(play_command("amirza", without=("--bot", "--bots"), preset=referee_preset))
+
+
+@app.command("puzzle")
+def play_puzzle(
+    ctx: typer.Context,
+    level: Annotated[
+        int | None, typer.Option(parser=whole_number, metavar="N", help="By default, the one that you have reached.")
+    ] = None,
+    daily: Annotated[bool, typer.Option("--daily", help="Today's puzzle, the same for everyone.")] = False,
+    seed: Seed = None,
+) -> None:
+    """The puzzle for one: find the well-known words that a few tiles make. --json prints it without playing.
+
+    Example: dorehami amirza puzzle --daily
+    """
+    puzzle.run(context_of(ctx), level, daily=daily, seed=seed)
 
 
 @app.command("cards")

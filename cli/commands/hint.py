@@ -20,6 +20,9 @@ def hint(
     shown: Annotated[str, typer.Option(metavar="LETTERS", help="Tiles shown before, one for each copy.")] = "",
     sheet: Annotated[bool, typer.Option("--sheet", help="Print every answer for this secret.")] = False,
     accept: Annotated[bool, typer.Option("--accept", help="Both sides accept the opponent's word.")] = False,
+    cards: Annotated[
+        str | None, typer.Option(metavar="ID,ID", help="The table's cards, to number at the prompt.")
+    ] = None,
     allow_names: AllowNames = False,
     allow_inflected: AllowInflected = False,
     box: BoxFile = None,
@@ -31,5 +34,5 @@ def hint(
     from dorehami.amirza.typed_options import read_box
     from dorehami.cli.games.amirza.tools import hinting
 
-    request = hinting.Request(" ".join(card or ()), secret, tiles, letter, word, shown, sheet, accept)
+    request = hinting.Request(" ".join(card or ()), secret, tiles, letter, word, shown, sheet, accept, cards)
     hinting.run(context_of(ctx), read_box(box), request, allow_names=allow_names, allow_inflected=allow_inflected)

@@ -1,4 +1,4 @@
-"""`resume` and `replay`."""
+"""`resume`, `replay` and `record`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -35,3 +35,17 @@ def replay(ctx: typer.Context, file: Annotated[Path, typer.Argument(metavar="FIL
     from dorehami.cli.games import launch
 
     launch.replay(context_of(ctx), file)
+
+
+@app.command()
+def record(
+    ctx: typer.Context,
+    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="Count only this game.")] = None,
+) -> None:
+    """Tell who has won how often.
+
+    Example: dorehami record
+    """
+    from dorehami.cli.games.record import show_record
+
+    show_record(context_of(ctx), game)

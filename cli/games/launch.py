@@ -14,7 +14,8 @@ from dorehami.cli.games.standings import show_standings
 from dorehami.cli.terminal.mode_question import settle_mode
 from dorehami.table import saves
 from dorehami.table.errors import CannotSave
-from dorehami.table.runner import Table
+from dorehami.table.kept import record
+from dorehami.table.runner import AnyTable, Table
 
 
 def play(
@@ -29,12 +30,24 @@ def play(
     players, options = set_up(context, game, flags, preset)
     table = Table(KITS[game], players, options, context.lexicon, seed)
     settle_mode(context.terminal)
+    _play_until_done(context, table, _start_saving(context, table, save))
+
+
+def _start_saving(context: Context, table: AnyTable, save: Path | None) -> Path | None:
     try:
         path = saves.start_saving(table, save)
     except CannotSave as error:
         play_on_unsaved(context, error)
-        path = None
-    Session(context, table, path).run(front_end(table.kit.name).keyboard)
+        return None
+    record.release(path)
+    return path
+
+
+def _play_until_done(context: Context, table: AnyTable, path: Path | None) -> None:
+    """This game, then another with the same players and choices for as long as they want one."""
+    while Session(context, table, path).run(front_end(table.kit.name).keyboard):
+        table = Table(table.kit, table.players, table.kit.rematch(table.options), context.lexicon)
+        path = _start_saving(context, table, None)
 
 
 def resume(context: Context, file: Path | None) -> None:
@@ -46,7 +59,7 @@ def resume(context: Context, file: Path | None) -> None:
         play_on_unsaved(context, error)
         table = saves.load(path, KITS, context.lexicon)
     context.terminal.tell("table.resumed", "title", game=context.say(f"{table.kit.name}.title"), names=table.names)
-    Session(context, table, path).run(front_end(table.kit.name).keyboard)
+    _play_until_done(context, table, path)
 
 
 def replay(context: Context, file: Path) -> None:

@@ -1,9 +1,10 @@
-"""What can be typed at any prompt of any game: help, rules, check WORD, scores, bot and quit."""
+"""What can be typed at any prompt of any game: help, rules, check WORD, scores, undo, bot and quit."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any, NoReturn
 
 from dorehami.cli.context import Context
 from dorehami.cli.games.standings import show_standings
@@ -18,6 +19,7 @@ _NAMES = {
     "rules": ("rules", "قانون", "قوانین"),
     "check": ("check", "بررسی"),
     "scores": ("scores", "امتیاز", "امتیازها"),
+    "undo": ("undo", "برگردان", "برگرد", "واگرد"),
     "bot": ("bot", "ربات"),
     "quit": ("quit", "exit", "stop", "خروج"),
 }
@@ -27,8 +29,12 @@ class Stop(Exception):
     """The table is done for now."""
 
 
-class SeatChanged(Exception):
-    """The open question may no longer be a person's to answer."""
+class TableChanged(Exception):
+    """The open question no longer stands: a seat has changed hands, or a move was taken back. It says which."""
+
+
+def is_undo(line: str) -> bool:
+    return clean(line.removeprefix("/")).lower() in _NAMES["undo"]
 
 
 class PromptCommands:
@@ -37,7 +43,7 @@ class PromptCommands:
         context: Context,
         table: AnyTable,
         seat: Callable[[], Seat | None],
-        saving: Callable[[Callable[[], object]], None],
+        saving: Callable[[Callable[[], Any]], Any],
     ) -> None:
         self._context, self._table, self._seat, self._saving = context, table, seat, saving
         # A game sets this if an answer may be any phrase, even one that starts with «بررسی».
@@ -55,9 +61,15 @@ class PromptCommands:
             self._check(rest)
         elif name == "quit":
             raise Stop
+        elif name == "undo":
+            self.undo()
         else:
             {"help": self._help, "rules": self._rules, "scores": self._scores, "bot": self._change_seat}[name]()
         return True
+
+    def undo(self) -> NoReturn:
+        seat = self._saving(self._table.undo)
+        raise TableChanged(self._context.say("table.undone", name=self._table.names[seat]))
 
     def _is_check(self, name: str, rest: str) -> bool:
         return name == "check" and bool(rest) and not self.answers_are_phrases
@@ -93,4 +105,4 @@ class PromptCommands:
             return
         bot = None if table.players[seat].bot else table.kit.levels[0]
         self._saving(partial(table.give_seat, seat, bot))
-        raise SeatChanged(say("table.bot-sits" if bot else "table.person-sits", name=table.names[seat]))
+        raise TableChanged(say("table.bot-sits" if bot else "table.person-sits", name=table.names[seat]))

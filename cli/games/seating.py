@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 from dorehami.cli.context import Context
 from dorehami.cli.terminal.mode_question import settle_mode
 from dorehami.inputs.errors import InputError
 from dorehami.table.game import AnyKit, Player
+from dorehami.table.kept import choices
 from dorehami.table.options import AnySetup
 from dorehami.table.players import check_seats, read_people, with_bots
+
+T = TypeVar("T")
 
 
 def seat_players(context: Context, kit: AnyKit, setup: AnySetup, flags: Mapping[str, Any]) -> list[Player]:
@@ -30,9 +33,24 @@ def ask_players(context: Context, kit: AnyKit, setup: AnySetup) -> list[Player]:
         check_seats(kit, with_bots(people, max(0, least - len(people)) * setup.allows_bots, kit.levels[0], say))
         return people
 
-    people = ask.text(
-        say("table.ask-players" if setup.allows_bots else "table.ask-people", least=least, most=most), read
-    )
+    question = say("table.ask-players" if setup.allows_bots else "table.ask-people", least=least, most=most)
+    people = ask_names(context, question, read, last_people())
     needed, room = max(0, least - len(people)), (most - len(people)) * setup.allows_bots
     bots = ask.number(say("table.ask-bots", least=needed, most=room), needed, room, needed) if room else 0
     return with_bots(people, bots, kit.levels[0], say)
+
+
+def last_people() -> list[str]:
+    """The people of the last game, with teams taken apart."""
+    return [name for side in choices.last().names for name in side.split("+")]
+
+
+def ask_names(context: Context, question: str, read: Callable[[str], T], usual: list[str]) -> T:
+    """Enter alone stands for the usual names, if `read` takes them."""
+    try:
+        read(typed := ",".join(usual))
+    except InputError:
+        typed = ""
+    if typed:
+        question += "\n" + context.say("table.last-names", names=usual)
+    return context.prompter().text(question, lambda line: read(line or typed))

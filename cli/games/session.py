@@ -4,25 +4,29 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
 from dorehami.cli.context import Context
-from dorehami.cli.games.prompt_commands import PromptCommands, SeatChanged, Stop
+from dorehami.cli.games.prompt_commands import PromptCommands, Stop, TableChanged, is_undo
 from dorehami.cli.games.scene import HasScene, Scene
 from dorehami.cli.games.standings import show_standings
 from dorehami.cli.terminal.board.screen import Screen, can_show_board, open_board
+from dorehami.cli.terminal.piped import line_already_sent
 from dorehami.cli.terminal.privacy import clear, private_screen
 from dorehami.table.errors import CannotSave
 from dorehami.table.game import Action, Event, Options, Refusal, Seat, State, View
+from dorehami.table.kept import record
 from dorehami.table.rulings import brief_meaning
 from dorehami.table.runner import BotTurn, Table
 
 # Every bot's move takes this long, however hard it thought, so that a pause gives nothing away.
 BOT_SECONDS = 0.6
 RECAP_LINES = 12
+
+T = TypeVar("T")
 
 
 class Keyboard(Protocol):
@@ -44,6 +48,7 @@ class Session(Generic[State, Action, View, Options]):
         self.shows_result = False
         self._board: tuple[Screen, Scene] | None = None
         self._behind_screen: Seat | None = None
+        self._shown_standings = False
         self._announced = max(0, len(table.events) - RECAP_LINES)
         self._told: dict[Seat, int] = dict.fromkeys(range(len(table.players)), len(table.events))
         self.commands = PromptCommands(context, table, lambda: self.seat, self.saving)
@@ -71,22 +76,27 @@ class Session(Generic[State, Action, View, Options]):
     def name(self, seat: Seat) -> str:
         return self.table.players[seat].name
 
-    def run(self, keyboard: Callable[[AnySession], Keyboard]) -> None:
+    def run(self, keyboard: Callable[[AnySession], Keyboard]) -> bool:
+        """Play until the game ends or the table stops, and return whether the table wants another game."""
+        again = False
         try:
             keys = keyboard(self)
             with self._on_board(keys):
-                self._play(keys)
+                again = self._play(keys)
         except (Stop, EOFError, KeyboardInterrupt):
             self.terminal.show()
         finally:
             saving = self.table.log is not None
             self.table.close()
-        show_standings(self.terminal, self.table)
+            record.note(self.table, self.path, last=True)
+        if not self._shown_standings:
+            show_standings(self.terminal, self.table)
         if saving:
             self.terminal.tell("table.saved-at" if self.table.outcome else "table.saved-resume", "dim")
             self.terminal.show(str(self.path), "dim")
         if self.context.json:
             self.terminal.json(self.table.report())
+        return again
 
     def submit(self, seat: Seat, action: Action) -> None:
         """Play a person's action and tell what followed. A Refusal reaches the caller, or the prompt that asked."""
@@ -105,13 +115,13 @@ class Session(Generic[State, Action, View, Options]):
             time.sleep(max(0, BOT_SECONDS - (time.monotonic() - started)))
         self.announce()
 
-    def saving(self, change: Callable[[], object]) -> None:
+    def saving(self, change: Callable[[], T]) -> T:
         try:
-            change()
+            return change()
         except CannotSave as error:
             play_on_unsaved(self.context, error)
             self.table.close()
-            change()
+            return change()
 
     def announce(self) -> None:
         """Public news waits while a private screen is up. Private news shows only there, or to a lone player."""
@@ -186,7 +196,6 @@ class Session(Generic[State, Action, View, Options]):
                 self._announce_on_board(self._news(), screen, scene, waits=False)
                 self._announced = len(self.table.events)
                 yield
-                screen.read(self.say("table.game-over"), unseen=True)
         finally:
             self._board = None
             if self.table.outcome:
@@ -198,25 +207,56 @@ class Session(Generic[State, Action, View, Options]):
         reader = self.people[0] if len(self.people) == 1 else None
         return [event for event in self.table.events[self._announced :] if event.seen_by(reader)]
 
-    def _play(self, keyboard: Keyboard) -> None:
+    def _play(self, keyboard: Keyboard) -> bool:
         if self.terminal.interactive and self.people and not self._board:
             self.terminal.tell("table.asides-tip", "dim")
         self.saving(self.table.deal)
-        self.announce()
-        while self.table.outcome is None:
-            bots = sorted(self.table.bot_turns(), key=lambda turn: turn.asked.prompt.seconds)
+        while True:
             try:
-                # A bot that races against people is the keyboard's to time.
-                if bots and not (bots[0].asked.prompt.seconds and self.waiting):
-                    self.play_bot(bots[0])
-                else:
-                    self.seat = self.waiting[0]
-                    keyboard.turn(self.seat)
-            except SeatChanged as change:
-                self.terminal.show(str(change), "accent")
+                self.announce()
+                if self.table.outcome:
+                    return self._after_the_end()
+                self._next_move(keyboard)
+            except TableChanged as change:
+                self._take_up(str(change))
             except Refusal as refusal:
                 self.terminal.warn(self.say.error(refusal))
-            self.announce()
+
+    def _next_move(self, keyboard: Keyboard) -> None:
+        bots = sorted(self.table.bot_turns(), key=lambda turn: turn.asked.prompt.seconds)
+        # A bot that races against people is the keyboard's to time.
+        if bots and not (bots[0].asked.prompt.seconds and self.waiting):
+            self.play_bot(bots[0])
+        else:
+            self.seat = self.waiting[0]
+            keyboard.turn(self.seat)
+
+    def _take_up(self, change: str) -> None:
+        """Go on from a table that may have fewer events than have been told."""
+        told = len(self.table.events)
+        self._announced, self._shown_standings = min(self._announced, told), False
+        self._told = {seat: min(count, told) for seat, count in self._told.items()}
+        with self._board[0].news(waits=False) if self._board else nullcontext():
+            self.terminal.show(change, "accent")
+        self.saving(self.table.deal)
+
+    def _after_the_end(self) -> bool:
+        """The last move can still be taken back. Return whether the table wants another game."""
+        terminal, self.seat = self.terminal, None
+        if not terminal.interactive:
+            if self.table.can_undo and is_undo(line_already_sent()):
+                self.commands.undo()
+            return False
+        if self.context.json or not (self.people and terminal.has_escape_codes):
+            return False
+        # The window may be closed at this question.
+        record.note(self.table, self.path)
+        if not (self._board or self._shown_standings):
+            show_standings(terminal, self.table)
+            self._shown_standings = True
+        if self.table.can_undo:
+            terminal.tell("table.undo-tip", "dim")
+        return self.ask.yes(self.say("table.again"), default=False)
 
 
 AnySession = Session[Any, Any, Any, Any]

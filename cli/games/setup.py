@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -11,9 +11,12 @@ from dorehami.cli.games.registry import KITS, front_end
 from dorehami.cli.terminal.mode_question import settle_mode
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.paths import typed_path
+from dorehami.table.codec import Malformed
 from dorehami.table.game import Player
+from dorehami.table.kept import choices
 from dorehami.table.options import File, Label, Option, Switch, Value
 from dorehami.table.players import checked_options, read_seat
+from dorehami.table.runner import Table
 
 # The flags that were given, by their names with the dashes. A repeatable one has a list.
 Flags = Mapping[str, Any]
@@ -23,9 +26,12 @@ def set_up(context: Context, game: str, flags: Flags, preset: Mapping[str, Any])
     """With no flags, a terminal is asked. `preset` sets options that are not asked about. Flags override it."""
     form = _Form(context, game, flags, preset)
     if context.terminal.interactive and not flags:
-        form.players = form.front_end.ask_players(context, form.kit, form.setup)
-        form.ask_choices()
-        form.ask_extras()
+        if not form.offer_last_table():
+            form = _Form(context, game, flags, preset)
+            form.players = form.front_end.ask_players(context, form.kit, form.setup)
+            form.ask_choices()
+            form.ask_extras()
+            choices.remember_table(form.key, form.players, form.setup, form.paths)
     else:
         form.front_end.check(context, [], form.setup.options(form.custom))
         form.players = form.front_end.seat_players(context, form.kit, form.setup, flags)
@@ -33,6 +39,8 @@ def set_up(context: Context, game: str, flags: Flags, preset: Mapping[str, Any])
     form.options()
     form.settle_seats(flags)
     options = form.options()
+    if context.terminal.interactive and (not flags or "--players" in flags):
+        choices.remember_names(form.players)
     form.front_end.warn(context, form.players, options)
     return form.players, options
 
@@ -45,7 +53,10 @@ class _Form:
         self.players: list[Player] = []
         self._preset = preset
         self._declared = self.kit.setup.declared()
-        self.custom = self.kit.setup.read_custom(self._paths(flags))
+        # What the last table is remembered under.
+        self.key = f"{game}/real" if preset else game
+        self.paths = self._paths(flags)
+        self.custom = self.kit.setup.read_custom(self.paths)
         self.setup = self.kit.setup.usual(self.custom).changed(preset)
         for name, option in self._declared.items():
             # If two flags set one option, the one that is declared first decides.
@@ -58,6 +69,24 @@ class _Form:
     def options(self) -> Any:
         self.front_end.check(self.context, self.players, self.setup.options(self.custom))
         return checked_options(self.kit, self.players, self.setup, self.custom)
+
+    def offer_last_table(self) -> bool:
+        """Fill the form in as last time, if that can still be played, and return whether the table wants it."""
+        if (last := choices.last().tables.get(self.key)) is None:
+            return False
+        try:
+            self.players, self.custom = list(last.players), self.kit.setup.read_custom(last.paths)
+            self.setup = last.applied_to(self.setup).changed(self._preset)
+            Table(self.kit, self.players, self.options(), self.context.lexicon)
+        except (InputError, Malformed):
+            return False
+        terminal, say = self.context.terminal, self.context.say
+        settle_mode(terminal)
+        terminal.show(say(f"{self.kit.name}.title"), "title")
+        terminal.show(say.value([self._player_text(player) for player in self.players]))
+        for text in self._unusual_choices():
+            terminal.show(text, "dim")
+        return self.context.prompter().yes(say("table.ask-same"), default=True)
 
     def ask_choices(self) -> None:
         """Ask each option that has its own question and several values."""
@@ -104,13 +133,32 @@ class _Form:
                 continue
             if (typed := flags.get(option.flag(Value).name)) is not None:
                 self._set(name, read_seat(typed, names))
-            elif option.question and terminal.interactive and name in self._askable():
+            elif (
+                option.question
+                and terminal.interactive
+                and name in self._askable()
+                and (option.always_asked or not flags)
+            ):
                 settle_mode(terminal)
                 terminal.show()
                 people = [seat for seat, player in enumerate(self.players) if player.bot is None]
                 terminal.keys((seat + 1, names[seat]) for seat in people)
                 question = self.context.say(option.question)
                 self._set(name, self.context.prompter().text(question, partial(read_seat, names=names)))
+
+    def _player_text(self, player: Player) -> str:
+        if not player.bot:
+            return player.name
+        say, level = self.context.say, f"{self.kit.name}.bot-{player.bot}"
+        return say(level if say.has(level) else "table.a-bot", name=player.name)
+
+    def _unusual_choices(self) -> Iterator[str]:
+        usual = self.kit.setup().changed(self._preset)
+        for name, option in self._declared.items():
+            if option.labels and (value := getattr(self.setup, name)) != getattr(usual, name):
+                chosen = value if isinstance(value, frozenset) else {value}
+                labels = [self._text(label) for each, label in option.labels.items() if each in chosen]
+                yield from labels or (f"{self._text(label)}: {value}" for label in option.labels.values())
 
     def _paths(self, flags: Flags) -> list[str]:
         paths = []
@@ -125,7 +173,8 @@ class _Form:
     def _take_path(self, name: str, value: object, usual: object, line: str) -> None:
         """An empty line goes back to the usual value."""
         path = typed_path(line)
-        self.custom = self.kit.setup.read_custom([path] if path else [])
+        self.paths = [path] if path else []
+        self.custom = self.kit.setup.read_custom(self.paths)
         self._set(name, value if path else usual)
         self.options()
 

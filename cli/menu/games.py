@@ -1,12 +1,17 @@
 """The menu's entries that start, resume, replay or explain any game."""
 
 import time
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from dorehami.cli.context import Context
 from dorehami.cli.games import launch
+from dorehami.cli.games.amirza.puzzle import play as puzzle
+from dorehami.cli.games.amirza.tools import reviewing
+from dorehami.cli.games.record import show_record
 from dorehami.cli.games.registry import GAMES, KITS
+from dorehami.cli.menu.lists import Entries, submenu, then_wait
 from dorehami.inputs.errors import InputError
 from dorehami.table import saves
 
@@ -37,13 +42,23 @@ def replay(context: Context) -> None:
         launch.replay(context, path)
 
 
+def review(context: Context) -> None:
+    if path := pick_save(context, over=True, game="amirza"):
+        reviewing.review(context, path)
+
+
+def reopen(context: Context) -> None:
+    """A finished game opens at its end, where the last move can be taken back."""
+    if path := pick_save(context, over=True):
+        launch.resume(context, path)
+
+
 def rules(context: Context) -> None:
     titles = [context.say(f"{game}.title") for game in GAMES]
     launch.show_rules(context, GAMES[context.prompter().choose(context.say("menu.which-game"), titles)])
 
 
 def pick_save(context: Context, *, over: bool, game: str | None = None) -> Path | None:
-
     say = context.say
     recent = saves.recent(KITS, context.lexicon, unfinished=not over, on_damage=context.warn_of)
     wanted = ((path, t) for path, t in recent if (t.outcome is not None) == over and game in (None, t.kit.name))
@@ -63,3 +78,19 @@ def _age(context: Context, path: Path) -> str:
         if minutes >= length:
             return context.say(f"menu.{unit}-ago", count=minutes // length)
     return context.say("menu.just-now")
+
+
+_PAST: Entries = {
+    "menu.record": then_wait(show_record),
+    "menu.replay": then_wait(replay),
+    "menu.review": then_wait(review),
+    "menu.reopen": then_wait(reopen),
+}
+ENTRIES: Entries = {
+    **{f"{game}.menu": then_wait(partial(play, game)) for game in GAMES},
+    "menu.puzzle": puzzle.run,
+    "menu.daily": partial(puzzle.run, daily=True),
+    "menu.host": host,
+    "menu.rules": then_wait(rules),
+    **submenu("menu.past", _PAST),
+}

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from dorehami.cli.context import Context
+from dorehami.cli.terminal.output import Cell
 from dorehami.inputs.errors import InputError
 from dorehami.inputs.paths import typed_path
+from dorehami.table.wording import Wording
 
 Entry = Callable[[Context], object]
 # Each entry under the wording key of its label.
@@ -17,7 +19,9 @@ def run_menu(context: Context, title: str, entries: Entries, leave: str = "menu.
     while True:
         say, terminal = context.say, context.terminal
         terminal.show()
-        choice = context.prompter().choose(say(title), [say(label) for label in (*entries, leave)])
+        terminal.show(say(title), "title")
+        terminal.table([_row(say, number, label) for number, label in enumerate((*entries, leave), 1)])
+        choice = context.prompter().number(say("prompt.which-number"), 1, len(entries) + 1) - 1
         if choice == len(entries):
             return
         terminal.show()
@@ -28,6 +32,12 @@ def run_menu(context: Context, title: str, entries: Entries, leave: str = "menu.
             context.prompter().pause()
         except KeyboardInterrupt:
             terminal.show()
+
+
+def _row(say: Wording, number: int, label: str) -> list[Cell]:
+    """An entry that leads to several things says which, in its `-about`."""
+    about = [(say(f"{label}-about"), "dim")] if say.has(f"{label}-about") else []
+    return [(say.value(number), "accent"), say(label), *about]
 
 
 def submenu(title: str, entries: Entries) -> dict[str, Entry]:

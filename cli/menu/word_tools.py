@@ -4,6 +4,7 @@ from functools import partial
 
 from dorehami.cli.context import Context
 from dorehami.cli.menu.lists import Entries, ask_path, then_wait
+from dorehami.cli.words.check import ask_words
 from dorehami.cli.words.find import Search, ask_racks
 from dorehami.cli.words.lookup import ask_lookups
 from dorehami.cli.words.rhyme import ask_rhymes
@@ -20,7 +21,9 @@ def _check_file(context: Context) -> None:
 
 
 ENTRIES: Entries = {
+    "menu.check": ask_words,
     "menu.lookup": ask_lookups,
+    "menu.find": find,
     "menu.find-all": partial(find, everything=True),
     "menu.rhyme": ask_rhymes,
     "menu.check-file": then_wait(_check_file),

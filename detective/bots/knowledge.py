@@ -12,10 +12,14 @@ from dorehami.detective.deck.vocabulary import Reader, key_of, vocabulary
 from dorehami.detective.game.checks import columns
 from dorehami.detective.game.state import MAX_PHRASE
 from dorehami.lexicon import Lexicon
+from dorehami.lexicon.text import HALF_SPACE, MAX_WORD
 
 _REMEMBERED = 1 << 16
 # From this fit up, a word names something in the picture.
 _NAMED = 0.9
+# On the Zipf scale. A word as common as «چیز» or «کار» stands in too many meanings to link anything.
+_TOO_COMMON = 5.9
+_SENSES_READ = 2
 
 
 class Knowledge:
@@ -29,6 +33,7 @@ class Knowledge:
         self.reach = lru_cache(maxsize=_REMEMBERED)(self._reach)
         self.subjects = lru_cache(maxsize=1 << 10)(self._subjects)
         self.can_write = lru_cache(maxsize=_REMEMBERED)(self._can_write)
+        self._explaining = lru_cache(maxsize=1 << 10)(self._keys_in_meaning)
         self.themes = lru_cache(maxsize=_REMEMBERED)(self._themes)
 
     def clues(self, card: Card) -> Mapping[str, float]:
@@ -47,6 +52,26 @@ class Knowledge:
         """1 if a word is plainly on a subject, a half if it is on a subject next to it, or else 0."""
         themes = set(self.themes(word) if subject else ())
         return 1 if themes & set(self.themes(subject)) else 0.5 if themes & self.near_themes(subject) else 0
+
+    def words(self, text: str) -> list[str]:
+        """The different words of a text that carry its meaning."""
+        return list(dict.fromkeys(self._reader.words(text)))
+
+    def link(self, one: str, other: str) -> float:
+        """As `belongs`, and also 1 if the dictionary explains either word by the other."""
+        if self._keys(one) & self._explaining(other) or self._keys(other) & self._explaining(one):
+            return 1
+        return self.belongs(one, other)
+
+    def _keys(self, word: str) -> set[str]:
+        return {key_of(form) for form in (word, *self._reader.lemmas(word))}
+
+    def _keys_in_meaning(self, word: str) -> frozenset[str]:
+        if not self._reader.lemmas(word):
+            return frozenset()
+        senses = self._lexicon.lookup(word.replace(" ", HALF_SPACE)[:MAX_WORD]).senses[:_SENSES_READ]
+        used = [used for sense in senses for used in self._reader.words(sense.meaning)]
+        return frozenset(key for one in used if self._lexicon.frequency(one) < _TOO_COMMON for key in self._keys(one))
 
     def _fit(self, word: str, card: Card) -> float:
         return self._meaning(card).fit(word, card.id)

@@ -2,6 +2,7 @@
 
 The traitor does as the rulebook's does: it looks for a word that would explain the cards on the table, and plays for
 that. A voter suspects poor fits, and most of all those that follow the table better than they follow the word.
+A person's defence can speak for a card that does not plainly fit.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from math import exp, sqrt
 from random import Random
 
+from dorehami.detective.bots.defences import argued_fit, is_beside_the_point
 from dorehami.detective.bots.knowledge import Knowledge, knowledge_of
 from dorehami.detective.bots.reasons import reasons
 from dorehami.detective.bots.witness import choose_word
@@ -30,6 +32,8 @@ _COPYING = 0.8
 _LAP_WEIGHTS = (1, 0.35)
 # Bots judge alike, so without some doubt they would all vote alike.
 _DOUBT = 0.08
+# What it costs to defend one's cards with things that are not on them.
+_BESIDE_THE_POINT = 0.15
 
 
 def act(level: str, view: View, lexicon: Lexicon, random: Random) -> Action:
@@ -91,9 +95,15 @@ def _best_card(view: View, knowledge: Knowledge, random: Random) -> Card:
 def _likeliest_traitor(view: View, knowledge: Knowledge, random: Random) -> Seat:
     likely, word = likely_words(view.played, view.seat, view.theme, knowledge), _understood_word(view, knowledge)
     credit = {seat: random.gauss(0, _DOUBT) for seat in view.suspects}
+    said = {defence.seat: defence.text for defence in view.defences if defence.seat in credit}
+    for seat, text in said.items():
+        cards = [played.card for played in view.played if played.seat == seat]
+        credit[seat] -= _BESIDE_THE_POINT * is_beside_the_point(text, view.related or view.word, cards, knowledge)
     for place, played in enumerate(view.played):
         if played.seat in credit:
             fit = _expected_fit({word: 1} if word else likely, played.card, knowledge)
+            if played.seat in said:
+                fit = max(fit, argued_fit(said[played.seat], view.related or view.word, played.card, knowledge))
             copied = _expected_fit(
                 likely_words(view.played[:place], played.seat, view.theme, knowledge), played.card, knowledge
             )

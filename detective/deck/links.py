@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 
 from dorehami.detective.deck import files
 from dorehami.detective.deck.cards import Card, builtin_deck
@@ -22,12 +23,16 @@ _CAPTION_THEME = 0.8
 
 @dataclass(frozen=True, slots=True)
 class Links:
-    """Strengths by word key and by theme. `parts` has the links of each thing by its name, the main thing first."""
+    """Strengths by word key and by theme. `parts` has the links of each thing by its name, the main thing first.
+
+    `unseen` names the things that only the picture has. A terminal with no pictures does not show them.
+    """
 
     words: Mapping[str, float]
     themes: Mapping[str, float]
     spellings: tuple[str, ...]
     parts: Mapping[str, Links] = field(default_factory=dict)
+    unseen: frozenset[str] = frozenset()
 
 
 def card_links(card: Card, reader: Reader) -> Links:
@@ -44,7 +49,20 @@ def _scene_links(scene: files.Scene, reader: Reader) -> Links:
     parts = {things[name].words[0]: _thing_links(name, rank) for rank, name in enumerate(ranked)}
     backdrops = files.word_lists("backdrops.txt")
     setting = {theme: _BACKDROP_THEME for part in scene.backdrop for theme in backdrops[part]}
-    return _joined(parts, Links(told, setting | dict.fromkeys(scene.themes, _SCENE_THEME), ()))
+    links = _joined(parts, Links(told, setting | dict.fromkeys(scene.themes, _SCENE_THEME), ()))
+    unseen = (things[name] for name in ranked if not _emoji_shows(things[name]))
+    return replace(links, unseen=frozenset(t.words[0] for t in unseen if _first_mention(t, list(told)) == len(told)))
+
+
+def _emoji_shows(thing: files.Thing) -> bool:
+    """A stand-in emoji may be the picture of something else: a terminal has 💧 for a rain cloud."""
+    owner = _things_by_picture().get(thing.emoji, thing)
+    return bool(thing.emoji) and not set(owner.words).isdisjoint(thing.words)
+
+
+@cache
+def _things_by_picture() -> Mapping[str, files.Thing]:
+    return {thing.picture: thing for thing in files.things().values()}
 
 
 def _first_mention(thing: files.Thing, caption_keys: list[str]) -> int:

@@ -60,10 +60,14 @@ class Meaning:
         return self._clues[card_id]
 
     def because(self, clue: str, card_id: str) -> str:
-        """The name of the thing on the card that best fits the clue, or of its main thing if none does."""
-        parts = self._links[card_id].parts
+        """The thing that best fits the clue, or the main thing if none does, among those that every screen shows.
+
+        It is empty if the caption and the emoji show no one thing.
+        """
+        card = self._links[card_id]
+        parts = {name: links for name, links in card.parts.items() if name not in card.unseen}
         fits = {name: fit for name, links in parts.items() if (fit := self._fit(clue, links)) >= FITS}
-        return max(fits, key=fits.__getitem__, default=next(iter(parts), _UNCAPTIONED))
+        return max(fits, key=fits.__getitem__, default=next(iter(parts), "" if card.parts else _UNCAPTIONED))
 
     @cached_property
     def _links(self) -> Mapping[str, Links]:

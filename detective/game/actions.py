@@ -40,12 +40,18 @@ class Reason:
     # An idea that leads from the thing to the word, if there is one.
     link: str = ""
 
+    @property
+    def kind(self) -> str:
+        """Which set of sentences can say it. With no thing, the whole scene is the reason."""
+        return "link" if self.link else self.strength if self.thing else "whole"
+
 
 @dataclass(frozen=True)
 class Explain:
-    """A reason for each card. People speak aloud, and send none."""
+    """A bot gives a reason for each card. People speak aloud, and may type a few words for the bots to weigh."""
 
     reasons: tuple[Reason, ...] = ()
+    said: str = ""
 
 
 @dataclass(frozen=True)

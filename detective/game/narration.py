@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import count
 from typing import Any
 
+from dorehami.detective.game.actions import Reason
 from dorehami.table.game import Event, Line
 from dorehami.table.wording import Wording
 
@@ -41,17 +43,21 @@ def narrate(event: Event, names: Sequence[str], say: Wording) -> list[Line]:
 _SEATS = ("seat", "witness", "traitor", "suspect")
 
 
+@cache
+def phrasings(kind: str) -> int:
+    """How many sentences there are for this kind of reason. Both languages have as many."""
+    return next(number for number in count() if not Wording().has(f"detective.why-{kind}-{number + 1}"))
+
+
 def _explanation(facts: Facts, say: Wording) -> list[Line]:
-    if not facts["reasons"]:
-        return []
     sentences = [f"{reason['emoji']} {_sentence(reason, facts['word'], say)}".strip() for reason in facts["reasons"]]
-    return [Line(say("detective.explains", **facts), "accent"), *map(Line, sentences)]
+    sentences += filter(None, [facts.get("said")])
+    return [Line(say("detective.explains", **facts), "accent"), *map(Line, sentences)] if sentences else []
 
 
 def _sentence(reason: Facts, word: str, say: Wording) -> str:
-    kind = "link" if reason["link"] else reason["strength"] if reason["thing"] else "whole"
-    phrasings = next(number for number in count() if not say.has(f"detective.why-{kind}-{number + 1}"))
-    key = f"detective.why-{kind}-{reason['phrasing'] % phrasings + 1}"
+    kind = Reason(reason["thing"], reason["strength"], link=reason["link"]).kind
+    key = f"detective.why-{kind}-{reason['phrasing'] % phrasings(kind) + 1}"
     return say(key, word=word, thing=reason["thing"], link=reason["link"], caption=reason["caption"])
 
 

@@ -25,7 +25,20 @@ from dorehami.detective.game.actions import (
 )
 from dorehami.detective.game.checks import MAX_CARD_TEXT, check_cards, check_options, read_phrase
 from dorehami.detective.game.options import Options
-from dorehami.detective.game.state import HAND, LAPS, SEATS, Ballot, Played, Reveal, Round, State, Step
+from dorehami.detective.game.state import (
+    HAND,
+    LAPS,
+    MAX_DEFENCE,
+    SEATS,
+    Ballot,
+    Defence,
+    Excuse,
+    Played,
+    Reveal,
+    Round,
+    State,
+    Step,
+)
 from dorehami.detective.game.turns import pending as pending
 from dorehami.detective.game.turns import suspects
 from dorehami.detective.game.view import view as view
@@ -67,8 +80,8 @@ def apply(state: State, seat: Seat, action: Action) -> Result:
             return state if state.queue else _ask(state, "laps", state.round.witness), ()
         case "laps", Ready():
             return _after_laps(state)
-        case "explain", Explain(reasons):
-            return _explain(state, seat, reasons)
+        case "explain", Explain(reasons, said):
+            return _explain(state, seat, reasons, said)
         case "vote", Vote(suspect):
             return _vote(state, seat, suspect)
         case "ready", Ready():
@@ -167,10 +180,12 @@ def _after_laps(state: State) -> Result:
     return _ask(state, "explain", *state.from_witness), (announced,)
 
 
-def _explain(state: State, seat: Seat, reasons: tuple[Reason, ...]) -> Result:
+def _explain(state: State, seat: Seat, reasons: tuple[Reason, ...], said: str) -> Result:
     cards = _cards_of(state, seat)
     if len(reasons) not in (0, len(cards)) or any(len(r.thing + r.link) > MAX_CARD_TEXT for r in reasons):
         raise Refusal("detective.bad-reasons")
+    if len(said) > MAX_DEFENCE:
+        raise Refusal("detective.defence-too-long", limit=MAX_DEFENCE)
     told = tuple(
         {
             **_facts(card),
@@ -181,8 +196,11 @@ def _explain(state: State, seat: Seat, reasons: tuple[Reason, ...]) -> Result:
         }
         for card, reason in zip(cards, reasons, strict=False)
     )
-    state = _without(state, seat)
-    explained = public("explained", seat=seat, word=state.round.word, reasons=told)
+    said = plain(said)
+    excuses = tuple(Excuse(seat, reason.kind, reason.phrasing) for reason in reasons)
+    defended = replace(state.round, defences=state.round.defences + (Defence(seat, said),) * bool(said))
+    state = _without(replace(state, round=defended, excuses=state.excuses + excuses), seat)
+    explained = public("explained", seat=seat, word=state.round.word, reasons=told, said=said)
     return _then(explained, (state, ()) if state.queue else _open_vote(state))
 
 

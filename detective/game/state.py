@@ -16,6 +16,8 @@ LAPS = 2
 LARGE_TABLE = 6
 # The most columns that a word or a theme may take. Every notebook is drawn this wide.
 MAX_PHRASE = 30
+# The most characters in a person's defence of their cards.
+MAX_DEFENCE = 200
 
 Step = Literal[
     "shuffle",  # the dealer stocks or refills the pile
@@ -48,6 +50,23 @@ class Ballot:
 
 
 @dataclass(frozen=True)
+class Defence:
+    """What a person typed about their cards."""
+
+    seat: Seat
+    text: str
+
+
+@dataclass(frozen=True)
+class Excuse:
+    """A stock sentence that a bot has used."""
+
+    seat: Seat
+    kind: str
+    phrasing: int
+
+
+@dataclass(frozen=True)
 class Reveal:
     """A finished round. `points` holds each seat's award, or 0."""
 
@@ -72,6 +91,7 @@ class Round:
     announced: bool = False
     played: tuple[Played, ...] = ()
     votes: tuple[Ballot, ...] = ()
+    defences: tuple[Defence, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -88,6 +108,7 @@ class State:
     proposal: str = ""
     proposals: int = 0
     history: tuple[Reveal, ...] = ()
+    excuses: tuple[Excuse, ...] = ()
 
     @property
     def seats(self) -> range:

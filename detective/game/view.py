@@ -7,7 +7,7 @@ from typing import Literal
 
 from dorehami.detective.deck.cards import Card
 from dorehami.detective.game import scoring
-from dorehami.detective.game.state import Ballot, Played, Reveal, State, Step
+from dorehami.detective.game.state import Ballot, Defence, Excuse, Played, Reveal, State, Step
 from dorehami.detective.game.turns import pending, suspects
 from dorehami.table.game import Seat
 
@@ -62,6 +62,9 @@ class View:
     own_score: int | None
     scores: tuple[int, ...]
     winners: tuple[Seat, ...]
+    # What people have typed about this round's cards, and the bots' sentences in the whole game.
+    defences: tuple[Defence, ...]
+    excuses: tuple[Excuse, ...]
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -96,6 +99,8 @@ def view(state: State, seat: Seat | None) -> View:
         own_score=None if seat is None else totals[seat],
         scores=totals if over else (),
         winners=scoring.result(state.seats, state.history).winners if over else (),
+        defences=current.defences,
+        excuses=state.excuses,
     )
 
 

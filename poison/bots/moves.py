@@ -16,7 +16,7 @@ from dorehami.poison.game.view import View
 LEVELS = ("normal",)
 
 # A hand is poor when, on average, its best card misses A by this much dread.
-_POOR_HAND = 1.5
+_POOR_HAND = 1.0
 _LIKELY_A = (-1.5, -0.5, 0.5, 1.5)
 _ROUNDS_TO_REPAY = 6
 # The share of its own tastes in a bot's guess at what the table will feel.

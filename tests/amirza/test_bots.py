@@ -9,6 +9,8 @@ from dorehami.amirza.game.options import Options
 from dorehami.amirza.hints.box import Box
 from dorehami.amirza.hints.cards import CARDS, Card
 from dorehami.amirza.kit import KIT
+from dorehami.amirza.solver.advice import Choices, Stakes
+from dorehami.amirza.solver.candidates import Puzzle, Word
 from dorehami.lexicon import HouseList, Lexicon, tiles
 from dorehami.table.game import Player
 from dorehami.table.runner import Table
@@ -142,3 +144,27 @@ def test_after_a_draw_a_bot_races_with_a_fresh_word_or_gives_up(level):
     assert think(hand, ALI, level) == Agree(False)
     hand.play(SARA, think(hand, SARA, level))
     assert hand.result == (SARA, "race")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_easy_uses_cards_first_and_guesses_no_hard_word_while_one_would_help(lexicon, seed):
+    hard = min(lexicon.find(SMALL_RACKS[0], length=4, common=True), key=lexicon.frequency)
+    hand = Hand(lexicon, (hard, "آسمان"), racks=SMALL_RACKS, box=Box((Card("rhyme", 42),)))
+    for seat, action in ((SARA, Hint("rhyme")), (ALI, Hint("length")), (SARA, Guess("آسمان"))):
+        hand.play(seat, action)
+    actions = []
+    while not hand.table.outcome:
+        actions.append(KIT.bot("easy", hand.table.view(ALI), lexicon, Random(seed + len(actions))))
+        hand.play(ALI, actions[-1])
+    assert isinstance(actions[0], Hint)
+    wrong = [action.word for action in actions[:-1] if isinstance(action, Guess)]
+    assert all(lexicon.is_everyday(word) or sorted(tiles(word)) == sorted(tiles(hard)) for word in wrong)
+
+
+def test_a_card_gets_a_known_word_that_asks_as_much_as_an_obscure_one(lexicon):
+    """The two candidates differ only in ب, which both words ask about."""
+    obscure, known, *candidates = (Word(word, word, 1.0) for word in ("بزکم", "آب", "مار", "مارب"))
+    puzzle = Puzzle("ابرزکم", (CARDS["build-word"],))
+    choices = Choices(puzzle, candidates, [obscure, known._replace(tiles="اب")], Stakes())
+    (asked,) = (one for one in choices.options if one.question and one.question.hint.arg == "بزکم")
+    assert choices.move(choices.in_known_words(asked, lexicon)) == Hint("build-word", "آب")

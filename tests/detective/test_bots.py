@@ -9,8 +9,9 @@ from dorehami.detective.deck.cards import Card, builtin_deck
 from dorehami.detective.deck.meaning import FITS, Meaning
 from dorehami.detective.game.actions import Choose, Explain, Play, Relate, Vote
 from dorehami.detective.game.options import Options
-from dorehami.detective.game.state import Played
+from dorehami.detective.game.state import Defence, Played
 from dorehami.detective.kit import KIT
+from dorehami.table import saves
 from dorehami.table.game import Player, public
 from dorehami.table.runner import Table
 from dorehami.table.wording import Wording
@@ -122,3 +123,35 @@ def test_bots_beat_chance(lexicon):
     assert figures.right > 1.3 * figures.chance
     assert 0 < figures.escapes < 0.75
     assert figures.bluffs_fit > 1.3 * figures.deck_fits
+
+
+@pytest.mark.parametrize("players", [4, 5])
+def test_no_bot_repeats_an_excuse_in_a_game(players, lexicon):
+    excuses = bot_game(players, Options(), lexicon, seed=4).state.excuses
+    assert len(set(excuses)) == len(excuses) == 4 * players**2
+
+
+def test_a_defence_that_leads_from_the_cards_to_the_word_turns_votes_away(lexicon):
+    """Sara and Parham have both played cards that do not fit «قند»."""
+    table = ("شکر", "چای", "زنبور", "چکش", "شیرینی", "کیک", "کفش", "عینک")
+    view = view_of(ERFAN, "vote", HAND, table, word="قند")
+
+    def votes_for_sara(said):
+        heard = replace(view, defences=(Defence(SARA, said),))
+        return sum(KIT.bot("normal", heard, lexicon, Random(seed)) == Vote(SARA) for seed in range(40))
+
+    assert votes_for_sara("زنبور عسل می‌دهد که شیرین است") < 5 < votes_for_sara("قند قند") < votes_for_sara("فوتبال")
+
+
+def test_a_person_among_bots_is_asked_for_a_defence_and_the_table_hears_it(tmp_path, lexicon):
+    from tests.cli.games.detective.rounds import WORD, dealt_save
+    from tests.cli.pty_screen import Console
+
+    players = [Player(name, None if seat == ERFAN else "normal") for seat, name in enumerate(NAMES[:4])]
+    with Console("resume", dealt_save(tmp_path / "game", SARA, lexicon, players)) as console:
+        console.answer("1")
+        console.answer("1")
+        assert Wording()("detective.ask-defence", name=NAMES[ERFAN], word=WORD) in console.text
+        console.answer("یاد غروب افتادم")
+    table = saves.load(tmp_path / "game", {"detective": KIT}, lexicon)
+    assert table.view(SARA).defences == (Defence(ERFAN, "یاد غروب افتادم"),)

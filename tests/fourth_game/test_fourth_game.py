@@ -49,6 +49,7 @@ def test_it_has_its_help_and_rules():
 
 def test_it_is_played_from_the_menu():
     with Console() as console:
+        console.answer("2")
         console.wait_for("Play Nim")
         for key in ("4", "Sara", "1"):
             console.answer(key)

@@ -11,6 +11,7 @@ from dorehami.poison.kit import KIT
 from dorehami.table.players import with_bots
 from dorehami.table.runner import Table
 from dorehami.table.wording import Wording
+from tests.bench.poison_bots import played
 from tests.poison.players import Game
 from tests.table.suite import play_bots
 
@@ -91,3 +92,9 @@ def test_a_table_of_bots_splits_its_votes_with_labels_or_without(options, lexico
 
 def test_every_twist_is_worded():
     assert all(Wording(language).has(f"poison.twist-{t}") for language in ("fa", "en") for t in WORSE + MILDER)
+
+
+def test_fresh_starts_happen_in_real_games_and_are_rare(lexicon):
+    options = Options(rules=frozenset({"fresh-start"}))
+    rounds = [one for seed in range(16) for one in played(4, range(4), options, lexicon, Random(seed)).history]
+    assert 4 <= sum(len(one.fresh) for one in rounds) <= len(rounds) / 4

@@ -11,9 +11,11 @@ from dorehami.amirza.setup import LEVELS, Setup
 from dorehami.cli.context import Context
 from dorehami.cli.games.amirza.keyboard import Keyboard
 from dorehami.cli.games.front_end import FrontEnd
+from dorehami.cli.games.seating import ask_names, last_people
 from dorehami.cli.terminal.mode_question import settle_mode
 from dorehami.inputs.errors import InputError
 from dorehami.table.game import AnyKit, Player
+from dorehami.table.kept import choices
 from dorehami.table.players import check_seats, read_name, read_people, with_bots
 
 
@@ -43,7 +45,8 @@ def _ask_sides(context: Context, kit: AnyKit, setup: Setup) -> list[Player]:
     ask, say = context.prompter(), context.say
     opponents = [say("hunt.two-sides"), *(say("hunt.against", level=say(f"hunt.level-{level}")) for level in LEVELS)]
     if setup.allows_bots and (choice := ask.choose(say("hunt.ask-opponent"), opponents, 0)):
-        name = ask.text(say("hunt.ask-own-name"), lambda line: read_name(line or say("hunt.lone-player")))
+        guest = say("hunt.lone-player")
+        name = ask_names(context, say("hunt.ask-own-name"), lambda line: read_name(line or guest), last_people()[:1])
         return with_bots([Player(name)], 1, LEVELS[choice - 1], say)
 
     def read(line: str) -> list[Player]:
@@ -51,7 +54,7 @@ def _ask_sides(context: Context, kit: AnyKit, setup: Setup) -> list[Player]:
         check_seats(kit, players)
         return players
 
-    return ask.text(say("hunt.ask-sides"), read)
+    return ask_names(context, say("hunt.ask-sides"), read, list(choices.last().names))
 
 
 def _check_bot_racks(context: Context, players: Sequence[Player], options: Options) -> None:

@@ -9,6 +9,7 @@ from dorehami.amirza.game.actions import Agree, Claim
 from dorehami.amirza.game.ending import RACE_TILES
 from dorehami.amirza.game.state import Dispute
 from dorehami.amirza.game.view import View
+from dorehami.amirza.hints.box import Box
 from dorehami.cli.games.amirza import piped, secrets
 from dorehami.cli.games.amirza.board import show_rack
 from dorehami.cli.games.amirza.scene import scene_of
@@ -27,10 +28,14 @@ class Keyboard:
         self.scene = scene_of(session, self._shuffled)
         self._explained = session.table.options.referee
         self._first_game = not settings.load().get("amirza-guide") and not session.table.options.referee
+        self._owes_note = session.table.options.referee
         self._race_began: dict[int, float] = {}
 
     def turn(self, seat: Seat) -> None:
         session, view = self._session, self._session.table.view(seat)
+        if self._owes_note:
+            self._owes_note = False
+            session.terminal.tell("hunt.ours" if session.table.options.box == Box() else "hunt.ours-own-box", "dim")
         if not session.terminal.interactive:
             piped.take_turn(session, seat)
         elif view.asked == "cards":

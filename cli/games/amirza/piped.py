@@ -6,7 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from dorehami.amirza.game.actions import Agree, Guess, Keep, LayCards, Propose, Resign, TakeRack
+from dorehami.amirza.solver.advice import puzzle_of
 from dorehami.amirza.typed_options import read_cards
+from dorehami.cli.games.amirza import stuck
 from dorehami.cli.games.amirza.moves import read_move, verb_of
 from dorehami.cli.games.amirza.session import AmirzaSession
 from dorehami.inputs.errors import InputError
@@ -30,7 +32,9 @@ def _play_line(session: AmirzaSession, seat: Seat, line: str) -> None:
     view = session.table.view(seat)
     if not line:
         return
-    if view.asked == "move":
+    if view.asked == "move" and verb_of(line) in ("words", "nudge"):
+        stuck.give_help(session, line, puzzle_of(view, seat))
+    elif view.asked == "move":
         if (move := read_move(line, view.cards)) is None:
             raise InputError("hunt.not-a-move")
         session.submit(seat, replace(move, sure=True) if isinstance(move, Guess) else move)

@@ -11,7 +11,9 @@ from dorehami.amirza.game.narration import ruling_text
 from dorehami.amirza.game.opening import sorted_rack
 from dorehami.amirza.game.view import Own
 from dorehami.amirza.hints.cards import RACK_SIZE, STARTER, read_built_word
+from dorehami.amirza.solver.candidates import Puzzle
 from dorehami.amirza.typed_options import read_cards
+from dorehami.cli.games.amirza import stuck
 from dorehami.cli.games.amirza.board import show_cards, show_rack
 from dorehami.cli.games.amirza.moves import verb_of
 from dorehami.cli.games.amirza.piped import resigns
@@ -84,6 +86,9 @@ def _ask_word(session: AmirzaSession, rack: str, shuffled: dict[str, str]) -> Pr
             if not session.has_board:
                 show_rack(session.terminal, shuffled[rack])
             return None
+        if stuck.asks_for_help(line, rack):
+            stuck.give_help(session, line, Puzzle(rack))
+            return None
         if resigns(line):
             return Resign() if session.ask.yes(session.say("hunt.confirm-resign"), False) else None
         try:
@@ -93,6 +98,8 @@ def _ask_word(session: AmirzaSession, rack: str, shuffled: dict[str, str]) -> Pr
                 return None
             raise
 
+    if stuck.is_allowed(session):
+        session.terminal.tell("hunt.ideas-tip", "dim")
     while (action := session.ask.text(session.say("hunt.ask-secret"), read)) is None:
         pass
     return action

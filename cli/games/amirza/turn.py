@@ -10,6 +10,8 @@ from dorehami.amirza.game.narration import effect_text, price_text, ruling_text
 from dorehami.amirza.game.state import other
 from dorehami.amirza.game.view import Offer
 from dorehami.amirza.hints.cards import WRONG_GUESS, read_argument, read_built_word
+from dorehami.amirza.solver.advice import puzzle_of
+from dorehami.cli.games.amirza import stuck
 from dorehami.cli.games.amirza.board import show_board, show_offers, show_rack
 from dorehami.cli.games.amirza.moves import read_hint, read_move, verb_of
 from dorehami.cli.games.amirza.secrets import show_secret
@@ -33,6 +35,8 @@ class Turn:
         rack = self.shuffled.get(self.hunt.rack, self.hunt.rack)
         if not self.session.has_board:
             show_board(self.terminal, self.view, self.seat, self.session.table.names, rack, explain=explain)
+        if explain and stuck.is_allowed(self.session):
+            self.terminal.tell("hunt.nudges-tip", "dim")
         while not self.ask.text(self.say("hunt.ask-move", name=self.session.name(self.seat)), self._take):
             pass
 
@@ -42,6 +46,9 @@ class Turn:
             raise InputError("hunt.nothing-typed")
         if (verb := verb_of(line)) in ("cards", "shuffle", "sort", "secret"):
             self._look(verb)
+            return False
+        if stuck.asks_for_help(line, self.hunt.rack):
+            stuck.give_help(self.session, line, puzzle_of(self.view, self.seat))
             return False
         match read_move(line, self.view.cards) or read_hint(line, self.view.cards) or Guess(line):
             case Hint(card, arg):

@@ -141,6 +141,16 @@ class Keyboard:
     def _explain(self, seat: Seat, view: View) -> None:
         """People talk aloud. The game waits for a key only if a bot would act next."""
         people = self.session.people
+        if self.terminal.interactive and any(other not in (*people, view.witness) for other in range(len(self.names))):
+            if seat != view.witness:
+                self._defend(seat, view)
+                return
+            # Nobody votes on the witness, so a lone one has no one to tell.
+            if not self._alone:
+                self.terminal.tell("detective.explain-aloud", "accent", names=[self.names[seat]], word=view.word)
+                self.ask.pause(self.say("detective.after-explaining"))
+            self.session.submit(seat, Explain())
+            return
         speakers = view.queue[: next((n for n, other in enumerate(view.queue) if other not in people), None)]
         if not self._alone:
             self._show_table_once(view)
@@ -150,6 +160,14 @@ class Keyboard:
                 self.ask.pause(self.say("detective.after-explaining"))
         for speaker in speakers:
             self.session.submit(speaker, Explain())
+
+    def _defend(self, seat: Seat, view: View) -> None:
+        """Bots will vote, and they cannot hear."""
+        cards = (played.card for played in view.played if played.seat == seat)
+        for card in cards:
+            self.terminal.show(board.label(card), "dim")
+        question = self.say("detective.ask-defence", name=self.names[seat], word=view.word)
+        self.ask.word(question, lambda line: self.session.submit(seat, Explain(said=line)))
 
     def _show_table_once(self, view: View) -> None:
         if self._table_shown_in != view.round:

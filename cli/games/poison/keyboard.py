@@ -45,7 +45,7 @@ class Keyboard:
 
     def _let_the_table_read(self) -> None:
         """A private screen covers the public one, so it waits until the news has been read."""
-        if self._is_shared and not self._session.has_board and self._read < len(self._session.table.events):
+        if self._is_shared and not self._session.has_board and self._read != len(self._session.table.events):
             self._ask.pause()
         self._mark_read()
 

@@ -83,7 +83,7 @@ def test_detective_club_behind_a_hand_over(tmp_path, lexicon):
 
 def test_the_result_stays_in_the_scrollback_and_the_terminal_is_restored():
     with on_board(*AMIRZA, keys=(*SECRETS, "سنجاب", "", "1", "")) as console:
-        assert say("table.game-over") in console.text
+        assert say("table.again") in console.text
         assert not console.echoes
         console.send()
         assert console.finish() == 0

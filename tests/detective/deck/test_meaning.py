@@ -126,7 +126,8 @@ def test_a_card_s_clues_are_words_that_fit_it_best_first(meaning):
         ("نور", "desert-whale", "فانوس"),
         ("سفر", "desert-whale", "شتر"),
         ("ژپثق", "desert-whale", "نهنگ"),
-        ("عدالت", "fox-trial", "ترازو"),
+        # The scales are in neither its caption nor its emoji.
+        ("عدالت", "fox-trial", "روباه"),
         ("فوتبال", "fox-trial", "روباه"),
     ],
 )

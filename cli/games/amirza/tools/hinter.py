@@ -13,7 +13,7 @@ from dorehami.amirza.game.narration import clue_text
 from dorehami.amirza.hints import answers
 from dorehami.amirza.hints.answers import Clue
 from dorehami.amirza.hints.box import Box
-from dorehami.amirza.hints.cards import Card, read_argument, read_built_word
+from dorehami.amirza.hints.cards import STARTER, Card, read_argument, read_built_word
 from dorehami.cli.context import Context
 from dorehami.cli.games.amirza.board import show_cards
 from dorehami.cli.games.amirza.moves import read_hint, verb_of
@@ -35,7 +35,15 @@ class Hinter:
     allow_names: bool = False
     allow_inflected: bool = False
     secret: str = ""
+    # The ids of the cards on the table, in its order.
+    on_table: tuple[str, ...] = ()
     _clues: list[Clue] = field(default_factory=list)
+
+    @property
+    def _numbered(self) -> tuple[Card, ...]:
+        """The table's cards first, under the numbers that they have in play. A pipe keeps those of `amirza cards`."""
+        first = self.on_table or (STARTER if is_terminal(sys.stdin) else ())
+        return (*map(self.box.card, first), *(card for card in self.box.cards if card.id not in first))
 
     def take_secret(self, text: str) -> None:
         word = read_built_word(text, self.rack, secret=True)
@@ -80,7 +88,7 @@ class Hinter:
     def answer_one_after_another(self, first: Card | None = None) -> None:
         ask, say, terminal = self.context.prompter(), self.context.say, self.context.terminal
         if is_terminal(sys.stdin):
-            show_cards(terminal, self.box.cards)
+            show_cards(terminal, self._numbered)
         try:
             if first:
                 self._answer_asking(first, "")
@@ -97,8 +105,8 @@ class Hinter:
             with self.in_private():
                 pass
         elif verb_of(line) == "cards":
-            show_cards(self.context.terminal, self.box.cards, explain=True)
-        elif hint := read_hint(rest if rest and verb_of(first) == "hint" else line, self.box.cards):
+            show_cards(self.context.terminal, self._numbered, explain=True)
+        elif hint := read_hint(rest if rest and verb_of(first) == "hint" else line, self._numbered, loosely=True):
             self._answer_asking(self.box.card(hint.card), hint.arg)
         else:
             raise InputError("amirza.unknown-card", card=plain(line[:40]))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from dorehami.amirza.hints.box import Box
 from dorehami.amirza.hints.cards import read_built_word
-from dorehami.amirza.typed_options import by_number_or_name
+from dorehami.amirza.typed_options import by_number_or_name, read_cards
 from dorehami.cli.context import Context
 from dorehami.cli.games.amirza.tools.hinter import Hinter
 from dorehami.cli.games.amirza.tools.sheet import show_sheet
@@ -29,6 +29,7 @@ class Request:
     shown: str = ""
     sheet: bool = False
     accepted: bool = False
+    cards: str | None = None
 
 
 def run(
@@ -39,7 +40,8 @@ def run(
     arg = (asked.letter if card and card.takes == "letter" else asked.word if card and card.takes else "") or ""
     if card and card.takes and not arg and (asked.secret is not None or not is_terminal(sys.stdin)):
         raise InputError(f"hunt.give-{card.takes}", card=card.title(context.say))
-    hinter = Hinter(context, box, rack, allow_names, allow_inflected)
+    on_table = () if asked.cards is None else read_cards(asked.cards, box)
+    hinter = Hinter(context, box, rack, allow_names, allow_inflected, on_table=on_table)
     if asked.secret is None:
         hinter.ask_secret()
     else:

@@ -88,3 +88,36 @@ def test_the_sheet_holds_every_answer_that_the_rack_allows(dorehami):
     assert [answers["ask-position", letter] for letter in "ابن"] == ["2", "no", "1"]
     assert [key for key in answers if key[0] in ("count-copies", "rare-letter")] == [("count-copies", "ن")]
     assert "ن at 1 or 3" in dorehami("hint", "--sheet", "--secret", "نان", "--lang", "en").out
+
+
+@pytest.mark.parametrize(
+    ("line", "card", "arg"),
+    [
+        ("کلمه‌ساز تاب", "build-word", "تاب"),
+        ("هم وزن", "rhyme", None),
+        ("قافیه", "rhyme", None),
+        ("شناور تاب", "dynamic-build", "تاب"),
+        ("حرف‌پرسی ب", "ask-letter", "ب"),
+        ("حرف پرسی با جا ب", "ask-position", "ب"),
+        ("5", "last-letter", None),
+    ],
+)
+def test_a_card_is_taken_as_people_type_it(dorehami, line, card, arg):
+    (record,) = dorehami("hint", "--secret", "کتاب", "--json", stdin=line).json
+    assert (record["card"], record.get("arg")) == (card, arg)
+
+
+def test_a_part_of_several_names_is_no_card(dorehami):
+    assert dorehami("hint", "حرف", "--secret", "کتاب").code == 2
+    assert dorehami("hint", "کلمه‌ساز", "--secret", "کتاب", "--word", "تاب", "--json").json[0]["card"] == "build-word"
+
+
+def test_the_prompt_numbers_the_tables_cards_and_an_argument_numbers_all_sixteen(dorehami):
+    from tests.cli.pty_screen import Console
+
+    with Console("hint", "--secret", "کتاب", "--lang", "en") as console:
+        console.answer("5 ت")
+        assert "Tile 2 is" in console.text
+    table = ("--secret", "کتاب", "--cards", "length,rhyme", "--json")
+    assert dorehami("hint", *table, stdin="1").json[0]["card"] == "length"
+    assert dorehami("hint", "1", *table).json[0]["card"] == "first-letter"

@@ -1,0 +1,1 @@
+"""The puzzle for one: a few tiles, and slots for the well-known words that they make. Start at `puzzles`."""

@@ -1,0 +1,1 @@
+"""`amirza puzzle` at the terminal."""
