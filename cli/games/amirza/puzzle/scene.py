@@ -11,7 +11,7 @@ from dorehami.cli.terminal.board import layout
 from dorehami.cli.terminal.board.layout import Row, Space, Span, gap
 from dorehami.cli.terminal.board.tiles import EMPTY, Tile, large_tiles, small_tiles
 from dorehami.cli.terminal.output import Terminal
-from dorehami.lexicon.text import tiles
+from dorehami.lexicon.text import HALF_SPACE, tiles
 from dorehami.table.wording import Wording
 
 _ONE_COLUMN_UP_TO = 5
@@ -36,7 +36,9 @@ class Shown:
     def slot(self, word: str) -> list[Tile]:
         spelt = tiles(word)
         if word in self.attempt.found:
-            return [Tile(letter, "in") for letter in spelt]
+            # Found, it shows its own آ or ئ in place of the plain tile.
+            letters = word.replace(HALF_SPACE, "")
+            return [Tile(letter, "in") for letter in (letters if len(letters) == len(spelt) else spelt)]
         given = self.attempt.hinted.count(word) - 1
         return [Tile(letter) if place < given else EMPTY for place, letter in enumerate(spelt)]
 
