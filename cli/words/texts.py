@@ -11,6 +11,7 @@ from dorehami.cli.words.progress import Progress
 from dorehami.inputs.files import STANDARD_INPUT, read_parts
 from dorehami.inputs.text import plain
 from dorehami.lexicon.proofread.faults import Fault, faults, faulty_words
+from dorehami.lexicon.proofread.tokens import with_visible_joints
 
 _REMEMBERED_SUGGESTIONS = 20_000
 _FEWEST_SPOKEN = 3
@@ -85,12 +86,14 @@ def _report(context: Context, texts: dict[str, Iterable[str]], progress: Progres
                 terminal.show(told, "dim" if fault.is_note else "")
                 show_in_line(context, fault)
             else:
-                terminal.tell("words.fault-in-line", fault=told, context=" ".join(_marked(fault.context).split()))
+                terminal.tell(
+                    "words.fault-in-line", fault=told, context=" ".join(with_visible_joints(fault.context).split())
+                )
     return tally
 
 
 def worded(context: Context, fault: Fault, suggestions: tuple[str, ...]) -> str:
-    say, place = context.say, {"line": fault.line, "column": fault.column, "word": _marked(fault.input)}
+    say, place = context.say, {"line": fault.line, "column": fault.column, "word": with_visible_joints(fault.input)}
     if suggestions and (fault.is_note or fault.is_spoken):
         kind = "doubled" if fault.is_doubled else "note" if fault.is_note else "spoken"
         return say(f"words.fault-{kind}", other=suggestions[0], **place)
@@ -100,10 +103,7 @@ def worded(context: Context, fault: Fault, suggestions: tuple[str, ...]) -> str:
 
 def show_in_line(context: Context, fault: Fault) -> None:
     """Brackets mark the fault where there is no colour."""
-    word = f"[{_marked(fault.input)}]", "accent" if fault.is_note else "bad"
-    context.terminal.row(["    ", (_marked(fault.before), "dim"), word, (_marked(fault.after), "dim")], gap=0)
-
-
-def _marked(text: str) -> str:
-    """A false half-space cannot be seen, so it is shown as Word shows it."""
-    return text.replace("\x1f", "¬").replace("\u202f", "¬")
+    word = f"[{with_visible_joints(fault.input)}]", "accent" if fault.is_note else "bad"
+    context.terminal.row(
+        ["    ", (with_visible_joints(fault.before), "dim"), word, (with_visible_joints(fault.after), "dim")], gap=0
+    )

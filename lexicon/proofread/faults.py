@@ -11,9 +11,7 @@ from dorehami.lexicon.proofread.blocks import blocks
 from dorehami.lexicon.proofread.judging import DOUBLED, NOTE, SPOKEN, TOO_LONG, judge_closely, judge_quickly
 from dorehami.lexicon.proofread.markup import Visible
 from dorehami.lexicon.proofread.scanning import Found, Scanner, doubled, is_plain_word
-from dorehami.lexicon.proofread.tokens import (
-    FALSE_JOINT,
-)
+from dorehami.lexicon.proofread.tokens import with_visible_joints
 from dorehami.lexicon.text import MAX_WORD, clean
 
 _WORDS_AROUND = 30  # characters on each side
@@ -85,9 +83,11 @@ def faulty_words(lexicon: Lexicon, text: str | Iterable[str], *, allow_spoken: b
         batch, visible = [], Visible(block).text
         for found in reader.faults(visible):
             token = _shown(visible, found)
-            if token not in seen and (key := token if is_plain_word(token) else clean(token)) not in seen:
+            # A word with wrong spacing is known by its right spelling, which needs no cleaning.
+            key = found.joined or (token if is_plain_word(token) else clean(token))
+            if key not in seen:
                 seen.add(key)
-                batch.append(" ".join(token.replace("\x1f", FALSE_JOINT).replace("\u202f", FALSE_JOINT).split()))
+                batch.append(token if token.isalpha() else " ".join(with_visible_joints(token).split()))
         if batch:
             yield batch
 

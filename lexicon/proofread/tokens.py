@@ -33,3 +33,7 @@ TOKEN = re.compile(
 FUNCTION_WORDS = ("از", "در", "با", "را", "که", "و", "تا", "یا", "برای", "این", "آن", "اگر", "اما", "ولی", "است")
 
 CONTEXT = MAX_WORD * 4
+
+
+def with_visible_joints(text: str) -> str:
+    return text.replace("\x1f", FALSE_JOINT).replace("\u202f", FALSE_JOINT)
