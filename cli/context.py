@@ -63,7 +63,8 @@ class Context:
         kept = settings.user_path(settings.HOUSE_LIST)
         house = HouseList()
         for path in [kept] * os.path.exists(kept) + self.word_files:
-            house = house | HouseList.read(path) if house else HouseList.read(path)
+            listed = HouseList.read(path, _is_kept=path == kept)
+            house = house | listed if house else listed
         return house
 
     def dictionaries(self) -> list[Dictionary]:

@@ -46,6 +46,7 @@ class _Layout(NamedTuple):
     prose: bool
     second_holds: str | None
     max_rows: int
+    unchecked: str
 
 
 def read_rows(
@@ -57,6 +58,7 @@ def read_rows(
     max_bytes: int = MAX_BYTES,
     prose: bool = True,
     second_holds: str | None = None,
+    unchecked: str = "",
 ) -> list[Row]:
     """The rows of a list or table, each as its line number and a cell (perhaps empty) for every column.
 
@@ -65,8 +67,9 @@ def read_rows(
     `prose` says that the first column may hold commas, so that a plain list of sentences stays whole.
     `second_holds` is a pattern for the second column's cells. If the header lacks that column, one with an unknown
     heading and such cells is refused, since it may be that column.
+    `unchecked` names a column in which a spreadsheet's error value is just text.
     """
-    file, layout = shown_name(path), _Layout(headers, loose or {}, prose, second_holds, max_rows)
+    file, layout = shown_name(path), _Layout(headers, loose or {}, prose, second_holds, max_rows, unchecked)
     content = read_parts(path, max_bytes=max_bytes)
     if not isinstance(content, list):
         return _rows("".join(content), file, layout)
@@ -104,9 +107,12 @@ def _rows(text: str, file: str, layout: _Layout, part: Part | None = None, *, is
             raise InputError("files.too-many-cells", file=file, line=number)
         if header.unknown:
             _check_unknown_columns(cells, header, file, layout)
-        row = {
-            column: _text(cell, file, number) for column, cell in zip(columns, cells, strict=False) if column and cell
-        }
+        row = {}
+        for column, cell in zip(columns, cells, strict=False):
+            if column and cell:
+                if is_error_value(cell) and column != layout.unchecked:
+                    raise InputError("files.error-value", file=file, line=number, value=cell)
+                row[column] = text_of(cell)
         if row:
             rows.append((number, empty | row))
             if _RUINED.match(row.get(next(iter(empty)), "")[:200]):
@@ -146,14 +152,6 @@ def _check_unknown_columns(cells: list[str], header: Header, file: str, layout: 
             if place < len(cells) and re.search(layout.second_holds, cells[place]):
                 unknown = plain(heading[:40])
                 raise InputError("files.unknown-column", file=file, line=header.line, heading=unknown, column=second)
-
-
-def _text(cell: str, file: str, line: int) -> str:
-    if cell[0] not in "#E'=":
-        return cell
-    if is_error_value(cell):
-        raise InputError("files.error-value", file=file, line=line, value=cell)
-    return text_of(cell)
 
 
 def _guess_separator(sample: list[str], file: str, first_column: str, prose: bool) -> str:

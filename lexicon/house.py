@@ -59,7 +59,7 @@ class HouseList:
         }
 
     @classmethod
-    def read(cls, path: FilePath) -> HouseList:
+    def read(cls, path: FilePath, *, _is_kept: bool = False) -> HouseList:
         """The list in a file. Of two lines about one word the later decides, and two meanings are both kept."""
         from dorehami.inputs.cells import without_list_mark
         from dorehami.inputs.files import shown_name
@@ -74,6 +74,7 @@ class HouseList:
             max_rows=MAX_ENTRIES,
             prose=False,
             second_holds=f"[{ARABIC_SCRIPT}]",
+            unchecked="meaning" if _is_kept else "",  # an earlier import may have stored #NAME? as one
         )
         for line, row in rows:
             entry = row["word"].lstrip("'")

@@ -84,7 +84,7 @@ def _undashed(word: str) -> Key:
 
 def kept() -> HouseList:
     path = settings.user_path(settings.HOUSE_LIST)
-    return HouseList.read(path) if os.path.exists(path) else HouseList()
+    return HouseList.read(path, _is_kept=True) if os.path.exists(path) else HouseList()
 
 
 def _update(context: Context, change: Callable[[HouseList], HouseList]) -> None:

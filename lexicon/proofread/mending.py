@@ -17,6 +17,7 @@ from dorehami.lexicon.text import HALF_SPACE, clean
 _SHAPED = re.compile("[\ufb50-\ufd3d\ufe80-\ufefc]")
 _LETTER_AND_MARKS = re.compile(f"[{LETTER}][{MARKS}ـ]*")
 _LOOKS_ARABIC = re.compile(f"^ال|[ة{MARKS}]")
+_BEFORE_WINE = ("جام", "ساغر", "پیاله", "قدح", "خم", "سبوی", "مینای", "جرعه‌ای")
 
 
 class Draft:
@@ -56,7 +57,7 @@ class Draft:
     def mend_half_spaces(self, lexicon: Lexicon, *, allow_spoken: bool = False) -> None:
         suggest = cache(lambda word: lexicon.check(word).suggestions)
         for fault in self.faults(lexicon, allow_spoken=allow_spoken):
-            if fault.is_cut or (fault.is_spoken and not fault.joined):
+            if fault.is_cut or _may_be_wine(fault) or (fault.is_spoken and not fault.joined):
                 continue
             spellings = [fault.joined] if fault.joined else list(_respaced(fault.word, suggest(fault.word)))
             if len(spellings) == 1 and not self.unwritable(mended := _with_marks_of(fault.input, spellings[0])):
@@ -91,6 +92,11 @@ class Draft:
 
     def _encoded(self, text: str) -> bytes:
         return (text.replace("ی", "ي") if self._encoding == WINDOWS else text).encode(self._encoding)
+
+
+def _may_be_wine(fault: Fault) -> bool:
+    """The می of «جام می خورد» is a noun."""
+    return fault.input.startswith("می ") and clean(fault.before).rpartition(" ")[2] in _BEFORE_WINE
 
 
 def _with_persian_shapes(word: str) -> str:

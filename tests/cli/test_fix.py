@@ -1,7 +1,11 @@
+import re
 import sys
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from dorehami.lexicon.proofread.mending import Draft
 from tests.inputs.documents import word_file
 
 
@@ -29,6 +33,12 @@ def test_what_is_certain_is_mended(dorehami, text, copy, typed, mended):
     text.write_text(typed, "utf-8")
     assert dorehami("check", "--file", text, "--fix", copy).code == 0
     assert (text.read_text("utf-8"), copy.read_text("utf-8")) == (typed, mended)
+
+
+def test_wine_is_not_taken_for_a_prefix(dorehami, text, copy):
+    text.write_text("جام می خورد و نان می خورد", "utf-8")
+    dorehami("check", "--file", text, "--fix", copy)
+    assert copy.read_text("utf-8") == "جام می خورد و نان می‌خورد"
 
 
 def test_the_other_faults_stay_and_are_reported(dorehami, text, copy):
@@ -80,3 +90,17 @@ def test_a_person_decides_at_each_fault_and_may_stop_at_any(dorehami, text, copy
         console.wait_for("Corrections: 4")
     assert copy.read_text("utf-8") == "به مدرسه رفت\nمدرسه دفتر ژژژژژژ ژژژژژژ ثثثثثث ثثثثثث از ضضضضضض دففتر\n"
     assert dorehami("words", "list").out == "ثثثثثث\n"
+
+
+PIECES = ["می", "روم", "گل", "ها", "كتاب", "مدرصه", " ", "\r\n", "\r", "¬", "\x1f", "&zwnj;", "&amp;", "\x1b[1m", "a"]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
+def test_mending_loses_no_letter_code_or_line_end(lexicon, typed):
+    def without_spacing(text):
+        return sorted(re.sub("&zwnj;|[ ¬\x1f\u200c]", "", text).replace("ك", "ک"))
+
+    draft = Draft(typed.encode(), "text")
+    draft.mend_letter_shapes(lexicon)
+    draft.mend_half_spaces(lexicon)
+    assert without_spacing(draft.content().decode()) == without_spacing(typed)

@@ -105,6 +105,12 @@ def test_a_spreadsheets_error_is_no_comment_and_no_card(saved, read, line):
     assert refusal(read, saved(f"سیب\tمیوه\n{line}\n")) == ("files.error-value", 2)
 
 
+def test_a_kept_list_with_such_a_meaning_still_opens(home, dorehami):
+    home.mkdir()
+    (home / "words.txt").write_text("word\tmeaning\nفسقلوک\t#NAME?\n", "utf-8")
+    assert dorehami("check", "فسقلوک").code == dorehami("words", "add", "سیب").code == 0
+
+
 def test_nothing_that_we_write_is_a_formula(tmp_path):
     house = HouseList({"سیب": "=میوه", "به": "'+ب", "انار": "#NAME?"}, ["کتاب"])
     house.write(tmp_path / "words.txt")
