@@ -162,9 +162,11 @@ def test_rules_taller_than_the_window_come_a_page_at_a_time():
 
 
 def test_no_explanation_leaves_the_screen_unread():
-    with on_board(
-        "detective", "play", "--players", "سارا", "--bots", 7, "--seed", 1, keys=["دریا", "1", "1"]
-    ) as console:
+    with on_board("detective", "play", "--players", "سارا", "--bots", 7, "--seed", 1) as console:
+        # The first screen comes again with its pictures, which would pass for the next question.
+        console.wait_for("▄▄▄")
+        for key in ("دریا", "1", "1"):
+            console.answer(key)
         seen = read_until(console, say("detective.ask-ready"))
         for name in say("table.bot-names").split("، ")[:7]:
             assert say("detective.explains", seat=name) in seen

@@ -112,3 +112,12 @@ def test_a_hand_of_a_match_ends_with_its_reason_and_its_review(table, party):
     tap(page, "next")
     page.reload()
     expect(page.locator(".picking")).to_be_visible()
+
+
+def test_the_host_chooses_who_starts(table, party):
+    sara, _ = table.seat("سارا", "علی")
+    page = party.hold(sara)
+    page.get_by_label(say("web-amirza.who-starts")).get_by_text("علی").click()
+    sara.listen().until(lambda seen: seen["lobby"]["choices"]["first"] is not None)
+    sara.send("start")
+    assert sara.until(lambda seen: seen["game"]).view["turn"] == 1

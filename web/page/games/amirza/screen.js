@@ -1,6 +1,7 @@
 // Amirza: a secret built from tiles, then a hunt with hint cards and guesses.
 
 import { h } from "../../core/dom.js";
+import { state } from "../../core/store.js";
 import { say as sayKey, section, shown } from "../../core/words.js";
 import { nameOf, note, segments, tag, toggle } from "../../parts/controls.js";
 import { dispute, handEnd, lastHand, level, race } from "./ending.js";
@@ -21,12 +22,16 @@ export function choices({ choices, offer, choose, locked }) {
       locked,
     );
   const flag = (name) => toggle(say(name), say(`${name}-means`), choices[name], (on) => choose({ [name]: on }), locked);
+  const people = state.room.members.filter((member) => member.playing && !member.bot);
+  const starters = [[null, say("first-side")], ...people.map((member) => [member.id, member.name])];
+  const first = people.some((member) => member.id === choices.first) ? choices.first : null;
   return [
     oneOf("cards", ["starter", "random", "picked"], (way) =>
       way === "random" && choices.referee ? "cards-real" : `cards-${way}`,
     ),
     choices.cards === "picked" && hintsToPick(offer.cards, choices.picked, (picked) => choose({ picked }), locked),
     oneOf("best_of", [1, 3]),
+    people.length > 1 && segments(say("who-starts"), starters, first, (id) => choose({ first: id }), locked),
     oneOf("level", ["easy", "normal", "expert"]),
     flag("allow_names"),
     flag("allow_inflected"),
