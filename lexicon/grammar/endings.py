@@ -27,6 +27,7 @@ NOUN = PLURAL | CLITICS | POSSESSIVE
 
 LONGEST = 14
 SHORTEST_STEM = 2
+_LAST_LETTERS = tuple("اتدرشمنی")  # of all endings; a word that ends otherwise is spared making their table
 
 # A hyphen stands for the half-space. A star marks an accepted spelling whose standard form has a half-space.
 _EZAFE = {CONSONANT: "", VOWEL: "ی", SILENT_H: "-ی", YEH: ""}
@@ -89,6 +90,8 @@ class Ending:
 
 def derivations(text: str, stems: Callable[[str], Iterable[Form]]) -> Iterator[Form]:
     """Every stem and ending that a spelling or its tiles can be, longest stem first. `stems` finds the stems."""
+    if not text.endswith(_LAST_LETTERS):
+        return
     table = by_text()
     for cut in range(len(text) - 1, max(SHORTEST_STEM, len(text) - LONGEST) - 1, -1):
         if endings := table.get(text[cut:]):
