@@ -125,14 +125,24 @@ def _visual(text: str) -> str:
 
 
 def _reordered(text: str) -> str:
+    # It fails on characters newer than Python's tables, such as this year's emoji, so a stand-in goes in their place.
+    new = [character for character in text if character == _STAND_IN or not unicodedata.bidirectional(character)]
+    visual = _bidi(text.translate(dict.fromkeys(map(ord, new), _STAND_IN)))
+    visual = re.sub(_STAND_IN, lambda _: new.pop(), visual)
+    return _MARKS_THEN_LETTER.sub(lambda match: match[2] + match[1][::-1], visual) if _reverses_marks() else visual
+
+
+def _bidi(text: str) -> str:
     # Only this pure-Python version mirrors brackets. It also drops the half-spaces, which have done their work.
     from bidi.algorithm import get_display  # noqa: PLC0415 - slow to load, and the logical mode does not need it
 
-    # It fails on characters newer than Python's tables, such as this year's emoji, so a stand-in goes in their place.
-    new = [character for character in text if character == _STAND_IN or not unicodedata.bidirectional(character)]
-    visual = get_display(text.translate(dict.fromkeys(map(ord, new), _STAND_IN)), base_dir="R")
-    visual = re.sub(_STAND_IN, lambda _: new.pop(), visual)
-    return _MARKS_THEN_LETTER.sub(lambda match: match[2] + match[1][::-1], visual)
+    return str(get_display(text, base_dir="R"))
+
+
+@cache
+def _reverses_marks() -> bool:
+    """Before 0.7, python-bidi puts a vowel mark in front of its letter."""
+    return _MARK.match(_bidi("بَ")) is not None
 
 
 @cache

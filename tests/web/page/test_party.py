@@ -119,6 +119,8 @@ def test_a_second_player_on_a_device_keeps_the_seat_when_the_tab_closes(table, p
     second = open_tab(say("web.go-on-as", name="علی"))
     expect(second.locator(".member:has(.tag.good) .name")).to_have_text("علی")
     second.close()
+    # This link comes back above the next one, and would take its click.
+    expect(first.get_by_role("link", name=say("web.go-on-as", name="علی"))).to_be_visible()
     second = open_tab(say("web.another-player"))
     tap(second, "go-on-as")
     expect(second.locator(".member:has(.tag.good) .name")).to_have_text("علی")
