@@ -16,6 +16,8 @@ from dorehami.table.wording import Wording
 MAX_NAME = 30
 MAX_TEAM = 16
 
+_AND = re.compile(r"\s+(?:و|and)\s+")
+
 
 def split_list(text: str) -> list[str]:
     """The items of a list typed with commas of either script."""
@@ -38,6 +40,16 @@ def same_name(one: str, other: str) -> bool:
 
 def read_people(text: str) -> list[Player]:
     return [Player(read_name(name)) for name in split_list(text)]
+
+
+def read_said_people(line: str) -> list[Player]:
+    """Names as people type them at a prompt, where «و» may stand for the last comma: سارا، علی و مینا.
+
+    A line with «و» before a comma is naming teams, and is left alone.
+    """
+    *firsts, last = split_list(line) or [""]
+    are_teams = any(_AND.search(name) for name in firsts)
+    return read_people(line if are_teams else ",".join([*firsts, *_AND.split(last)]))
 
 
 def with_bots(people: Sequence[Player], count: int, level: str, say: Wording) -> list[Player]:

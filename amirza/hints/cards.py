@@ -28,11 +28,13 @@ _SHORTEST_PART = 3
 _OTHER_NAMES = {
     "first-letter": ("اولین حرف",),
     "last-letter": ("آخرین حرف",),
-    "length": ("تعداد حرف‌ها", "تعداد حروف"),
-    "ask-position": ("جای حرف",),
+    "length": ("طول", "تعداد حرف‌ها", "تعداد حروف"),
+    "ask-position": ("جای حرف", "حرف‌پرسی با جایش"),
     "rhyme": ("قافیه", "هم‌قافیه"),
     "give-and-take": ("بده و بستان", "بده‌بستون"),
     "build-word": ("ساخت کلمه",),
+    "vowel-count": ("تعداد مصوت‌ها",),
+    "consonant-count": ("تعداد صامت‌ها",),
 }
 
 
@@ -90,7 +92,8 @@ def partly_named(text: str, cards: Sequence[Card] = tuple(CARDS.values())) -> Ca
     if len(wanted) < _SHORTEST_PART:
         return None
     others = [(_loose(name), card) for card in cards for name in _OTHER_NAMES.get(card.id, ())]
-    found = [(name, card) for name, card in _names(cards) if wanted in name] or [p for p in others if p[0] == wanted]
+    found = [(name, card) for name, card in _names(cards) if wanted in name]
+    found = [pair for pair in others if pair[0] == wanted] or found
     shortest, card = min(found, key=lambda pair: len(pair[0]), default=("", None))
     return card if all(other == card or name.startswith(shortest) for name, other in found) else None
 
@@ -108,7 +111,8 @@ def read_card(text: str, cards: Sequence[Card] = tuple(CARDS.values())) -> Card:
 
 
 def _loose(name: str) -> str:
-    return tiles(name.replace("-", "").replace("_", "")).lower().replace("کلمهی", "کلمه")
+    """An ezafe after ه may be typed or not: مقایسه‌ی طول."""
+    return tiles(name.replace("-", "").replace("_", "")).lower().replace("هی", "ه")
 
 
 def letters_for(card: Card, rack: str, own_rack: str) -> Tiles:

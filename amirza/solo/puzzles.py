@@ -6,23 +6,23 @@ import datetime
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
+from itertools import islice
 from typing import NamedTuple
 
-from dorehami.amirza.hints.cards import BAG, in_alphabet_order
 from dorehami.amirza.solver.familiar import is_childs, is_well_known, meaning_as_hint
 from dorehami.inputs.errors import InputError
 from dorehami.lexicon import Lexicon
-from dorehami.lexicon.text import sort_key, tiles
+from dorehami.lexicon.text import key_tiles, sort_key, tiles
 
 MOST_LEVELS = 100_000
 # The level of the daily puzzle, and of a seed with no level.
 MIDDLE_LEVEL = 20
 
-# The longest word is looked for among this many tiles of the bag.
-_DRAWN = 20
-_MOST_DRAWS = 400
-# Each rack belongs to one in so many levels, so that it does not soon come again.
-_LEVELS_APART = 16
+# The racks are parted into groups, so that a puzzle tries only a few. Levels and days take the groups in turn.
+_LEVEL_GROUPS, _DAY_GROUPS = 8, 64
+_MOST_SHUFFLES = 400
+# A shorter word that a child does not know often owes its frequency to a name or to speech, as تون does.
+_SHORTEST_UNFAMILIAR = 4
 # On the Zipf scale.
 _TOO_RARE, _VERY_COMMON = 3.0, 6.0
 
@@ -86,15 +86,12 @@ class Which:
 def make(which: Which, lexicon: Lexicon) -> WordPuzzle:
     """The tiles come from our lexicon alone, so a house list changes no more than it names."""
     ours, stage = Lexicon(), next(stage for stage in reversed(_STAGES) if stage.from_level <= which.level)
-    for longest in _longest_words(which, stage, ours):
-        rack = in_alphabet_order(tiles(longest))
-        others = [w for w in ours.find(rack, min_length=stage.shortest) if w != longest and _suits(w, stage, ours)]
-        if len(others) + 1 >= stage.slots.start:
-            others.sort(key=lambda word: (not ours.is_everyday(word), -len(tiles(word))))
-            made = with_slots(_mixed(rack, which.key, ours), [longest, *others][: stage.slots[-1]], lexicon)
-            if made.words:
-                return made
-    raise InputError("puzzle.none-found")
+    turn = (which.level - stage.from_level) // _LEVEL_GROUPS if which.is_level else 0
+    puzzles = (with_slots(_mixed(rack, which.key, ours), words, lexicon) for rack, words in _racks(which, stage, ours))
+    so_far = list(islice((puzzle for puzzle in puzzles if puzzle.words), turn + 1))
+    if not so_far:
+        raise InputError("puzzle.none-found")
+    return so_far[turn % len(so_far)]
 
 
 def with_slots(rack: str, words: Iterable[str], lexicon: Lexicon) -> WordPuzzle:
@@ -105,19 +102,34 @@ def with_slots(rack: str, words: Iterable[str], lexicon: Lexicon) -> WordPuzzle:
     return WordPuzzle(rack, tuple(in_order), tuple(word for spelt, word in playable.items() if spelt not in slots))
 
 
-def _longest_words(which: Which, stage: _Stage, lexicon: Lexicon) -> Iterator[str]:
-    """Words that could use all of a puzzle's tiles."""
-    for draw in range(_MOST_DRAWS):
-        places = sorted(range(len(BAG)), key=lambda place: _hash(which.key, draw, place))[:_DRAWN]
-        words = lexicon.find("".join(BAG[place] for place in places), length=stage.tiles, common=True)
-        for word in sorted(words, key=lambda word: _hash(which.key, word)):
-            is_due = not which.is_level or (_hash(in_alphabet_order(tiles(word))) - which.level) % _LEVELS_APART == 0
-            if is_due and _suits(word, stage, lexicon):
-                yield word
+def _racks(which: Which, stage: _Stage, lexicon: Lexicon) -> Iterator[tuple[str, list[str]]]:
+    """Each rack of this puzzle's group that can fill the slots, with the words for them."""
+    taken: set[str] = set()
+    for rack, longest in _longest_words(which, stage, lexicon):
+        if rack in taken or not _suits(longest, stage, lexicon):
+            continue
+        taken.add(rack)
+        made = lexicon.find(rack, min_length=stage.shortest)
+        others = [word for word in made if word != longest and _suits(word, stage, lexicon)]
+        if len(others) + 1 >= stage.slots.start:
+            others.sort(key=lambda word: (not lexicon.is_everyday(word), -len(tiles(word))))
+            yield rack, [longest, *others][: stage.slots[-1]]
+
+
+def _longest_words(which: Which, stage: _Stage, lexicon: Lexicon) -> list[tuple[str, str]]:
+    """The words that could use all of a puzzle's tiles, each after its rack, in the order to try them."""
+    words = (word for word in lexicon.frequent(_TOO_RARE) if len(key_tiles(word)) == stage.tiles)
+    pairs = [("".join(sorted(key_tiles(word))), word) for word in words if "ء" not in word]
+    if which.seed is None:
+        place, groups = (which.day.toordinal(), _DAY_GROUPS) if which.day else (which.level, _LEVEL_GROUPS)
+        pairs = [pair for pair in pairs if (_hash(pair[0]) - place) % groups == 0]
+    # Two stages with as many tiles start from opposite ends, so that the second does not repeat the first.
+    order, is_reversed = "levels" if which.is_level else which.key, _STAGES.index(stage) % 2 == 1
+    return sorted(pairs, key=lambda pair: (_hash(order, pair[0]), pair[1]), reverse=is_reversed)
 
 
 def _suits(word: str, stage: _Stage, lexicon: Lexicon) -> bool:
-    is_known = is_childs if stage.for_children else is_well_known
+    is_known = is_childs if stage.for_children or len(tiles(word)) < _SHORTEST_UNFAMILIAR else is_well_known
     if not is_known(word, lexicon) or (frequency := lexicon.frequency(word)) < _TOO_RARE:
         return False
     # A word that is also a form of another, as «کرد» is, may be frequent only as that form.
@@ -127,7 +139,7 @@ def _suits(word: str, stage: _Stage, lexicon: Lexicon) -> bool:
 
 def _mixed(rack: str, key: str, lexicon: Lexicon) -> str:
     """The tiles in an order that spells no word, if they have one."""
-    for attempt in range(_MOST_DRAWS):
+    for attempt in range(_MOST_SHUFFLES):
         mixed = "".join(tile for _, tile in sorted((_hash(key, attempt, at), tile) for at, tile in enumerate(rack)))
         if not (lexicon.check(mixed).playable or lexicon.is_offensive(mixed)):
             return mixed

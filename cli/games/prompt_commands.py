@@ -68,8 +68,10 @@ class PromptCommands:
         return True
 
     def undo(self) -> NoReturn:
-        seat = self._saving(self._table.undo)
-        raise TableChanged(self._context.say("table.undone", name=self._table.names[seat]))
+        table, say, moves = self._table, self._context.say, list(self._table.moves)
+        seat = self._saving(table.undo)
+        named = f"{table.kit.name}.undone-{type(moves[len(table.moves)][1]).__name__.lower()}"
+        raise TableChanged(say(named if say.has(named) else "table.undone", name=table.names[seat]))
 
     def _is_check(self, name: str, rest: str) -> bool:
         return name == "check" and bool(rest) and not self.answers_are_phrases

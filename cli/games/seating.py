@@ -11,7 +11,7 @@ from dorehami.inputs.errors import InputError
 from dorehami.table.game import AnyKit, Player
 from dorehami.table.kept import choices
 from dorehami.table.options import AnySetup
-from dorehami.table.players import check_seats, read_people, with_bots
+from dorehami.table.players import check_seats, read_people, read_said_people, with_bots
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ def ask_players(context: Context, kit: AnyKit, setup: AnySetup) -> list[Player]:
     ask, say, least, most = context.prompter(), context.say, kit.seats[0], kit.seats[-1]
 
     def read(line: str) -> list[Player]:
-        people = read_people(line)
+        people = read_said_people(line)
         check_seats(kit, with_bots(people, max(0, least - len(people)) * setup.allows_bots, kit.levels[0], say))
         return people
 

@@ -63,7 +63,7 @@ def _reason(view: View, card: Card, knowledge: Knowledge, random: Random) -> Rea
         return Reason("", "fits")
     strength: Strength = "fits" if fit >= FITS else "stretch" if fit else "bluff"
     link = view.related if view.related and fit >= FITS else links[0] if links and word not in links else ""
-    spelt_out = key_of(link) != key_of(thing) and random.random() < _SPELLS_OUT[strength]
+    spelt_out = key_of(link) not in key_of(thing) and random.random() < _SPELLS_OUT[strength]
     return Reason(thing, strength, link=link if spelt_out else "")
 
 

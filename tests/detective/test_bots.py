@@ -8,6 +8,7 @@ import pytest
 from dorehami.detective.deck.cards import Card, builtin_deck
 from dorehami.detective.deck.meaning import FITS, Meaning
 from dorehami.detective.game.actions import Choose, Explain, Play, Relate, Vote
+from dorehami.detective.game.narration import phrasings
 from dorehami.detective.game.options import Options
 from dorehami.detective.game.state import Defence, Played
 from dorehami.detective.kit import KIT
@@ -129,6 +130,11 @@ def test_bots_beat_chance(lexicon):
 def test_no_bot_repeats_an_excuse_in_a_game(players, lexicon):
     excuses = bot_game(players, Options(), lexicon, seed=4).state.excuses
     assert len(set(excuses)) == len(excuses) == 4 * players**2
+
+
+def test_a_bot_whose_cards_all_suit_only_as_a_whole_has_a_sentence_for_each():
+    """Five players have the longest game: ten rounds of two cards."""
+    assert phrasings("whole") >= 20
 
 
 def test_a_defence_that_leads_from_the_cards_to_the_word_turns_votes_away(lexicon):

@@ -47,6 +47,12 @@ def test_each_undo_goes_one_move_further_back_to_a_secret(play):
     assert report["scores"] == {"سارا": 0, "علی": 2}
 
 
+def test_undo_says_what_it_took_back(dorehami):
+    told = dorehami(*AMIRZA, stdin="\n".join([*SECRETS, "hint first-letter", "undo", "undo"]) + "\n").out
+    assert "کارتی که سارا بازی کرد پس گرفته شد" in told
+    assert "کلمه‌ی مخفیِ علی پس گرفته شد" in told
+
+
 def test_the_winning_move_is_taken_back_in_the_same_run(play):
     report = play(AMIRZA, [*WON_BY_ALI, "", "undo", "guess کبیر"])
     assert (report["over"], report["scores"]) == (False, {"سارا": 2, "علی": 4})

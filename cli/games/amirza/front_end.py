@@ -16,7 +16,7 @@ from dorehami.cli.terminal.mode_question import settle_mode
 from dorehami.inputs.errors import InputError
 from dorehami.table.game import AnyKit, Player
 from dorehami.table.kept import choices
-from dorehami.table.players import check_seats, read_name, read_people, with_bots
+from dorehami.table.players import check_seats, read_name, read_people, read_said_people, with_bots
 
 
 def referee_preset(context: Context, flags: Mapping[str, Any]) -> dict[str, Any]:
@@ -50,7 +50,7 @@ def _ask_sides(context: Context, kit: AnyKit, setup: Setup) -> list[Player]:
         return with_bots([Player(name)], 1, LEVELS[choice - 1], say)
 
     def read(line: str) -> list[Player]:
-        players = read_people(line) or _seat_sides(context, kit, setup, {})
+        players = read_said_people(line) or _seat_sides(context, kit, setup, {})
         check_seats(kit, players)
         return players
 

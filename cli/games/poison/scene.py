@@ -30,6 +30,8 @@ def scene_of(session: AnySession) -> Scene:
         if event.kind == "offers":
             # A bot chooses before anyone could read them on the board.
             return view.round.judge in session.people
+        if event.kind == "b" and session.table.outcome:
+            return False  # its point has won the game
         return event.kind == "scores" or (event.kind in ("a", "b") and not view.own_cards)
 
     return Scene(draw, result_starts="reveal", result_ends="scores", draws=draws)
@@ -112,7 +114,7 @@ class _Board:
         return layout.centred([row for text in texts for row in text] or [[Span("· · ·", "frame")]], width)
 
     def _note(self, side: Side) -> str:
-        if self.is_result:
+        if self.is_result and self.round.ballots:
             return self.say("poison.votes", count=sum(ballot.side == side for ballot in self.round.ballots))
         if side == "A":
             return self.say("poison.would-you-rather")

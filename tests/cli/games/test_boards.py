@@ -9,7 +9,13 @@ import pytest
 
 from dorehami.amirza.hints.answers import Clue
 from dorehami.cli.games.amirza.places import known_places
+from dorehami.poison.game.actions import Choose
+from dorehami.poison.game.options import Options as PoisonOptions
+from dorehami.poison.kit import KIT as POISON
+from dorehami.table import codec, saves
+from dorehami.table.game import Player
 from dorehami.table.rulings import brief_meaning
+from dorehami.table.runner import Table
 from dorehami.table.wording import Wording
 from tests.cli.games.detective.rounds import dealt_save, seen_from_afar
 from tests.cli.pty_screen import Console
@@ -52,6 +58,14 @@ def read_until(console, text):
     pytest.fail(f"{text} never came:\n{console}")
 
 
+def played_by_bots(table):
+    table.deal()
+    while not table.outcome:
+        turn = table.bot_turns()[0]
+        table.submit(turn.seat, turn.asked.id, turn.think())
+    return table
+
+
 def assert_looks_like(name, console):
     file = SCREENS / f"{name}.txt"
     if os.environ.get("DOREHAMI_UPDATE_SCREENS"):
@@ -74,6 +88,21 @@ def test_poison_party_at_the_judges_choice(tmp_path):
     arguments = ("poison", "play", "--players", "Sara,Ali,Mina", "--first-judge", "Sara", "--deck", deck, "--seed", 1)
     with on_board(*arguments, "--lang", "en", keys=["", "1"] * 3) as console:
         assert_looks_like("poison-en", console)
+
+
+def test_poison_party_tells_of_the_chosen_card_that_wins_the_game(tmp_path, lexicon):
+    bots = [Player(name, "normal") for name in ("Sara", "Ali", "Mina")]
+    games = (played_by_bots(Table(POISON, bots, PoisonOptions(), lexicon, seed)) for seed in range(99))
+    *moves, (_, choice) = next(game.moves for game in games if isinstance(game.moves[-1][1], Choose))
+    table = Table(POISON, [Player(bot.name) for bot in bots], PoisonOptions(), lexicon)
+    saves.start_saving(table, tmp_path / "game")
+    table.log.append([{"seat": seat, "action": codec.encode_action(move, POISON.actions)} for seat, move in moves])
+    table.close()
+    with on_board("resume", tmp_path / "game", "--lang", "en") as console:
+        read_until(console, "which")
+        console.answer(str(choice.cards[0] + 1))
+        assert re.search(r"The judge took (\w+)'s poison: \+1\..* \1 wins with 15", console.text, re.DOTALL)
+        assert "votes: 0" not in console.text
 
 
 def test_detective_club_behind_a_hand_over(tmp_path, lexicon):

@@ -161,6 +161,8 @@ class _Game:
         if attempt.hinted.count(word) < len(tiles(word)):
             self.shown.attempt = replace(attempt, hinted=(*attempt.hinted, word))
             self._keep()
+        else:
+            self._terminal.tell("puzzle.last-tile", "dim")
         meaning = meaning_as_hint(word, self._lexicon) or self._say("puzzle.no-meaning")
         self._terminal.tell("puzzle.hint", "title", number=attempt.words.index(word) + 1, meaning=meaning)
 

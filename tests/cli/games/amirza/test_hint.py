@@ -99,6 +99,9 @@ def test_the_sheet_holds_every_answer_that_the_rack_allows(dorehami):
         ("شناور تاب", "dynamic-build", "تاب"),
         ("حرف‌پرسی ب", "ask-letter", "ب"),
         ("حرف پرسی با جا ب", "ask-position", "ب"),
+        ("مقایسه‌ی طول کلمه تاب", "compare-length", "تاب"),
+        ("طول", "length", None),
+        ("تعداد مصوت ها", "vowel-count", None),
         ("5", "last-letter", None),
     ],
 )

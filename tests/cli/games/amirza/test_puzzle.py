@@ -23,7 +23,7 @@ def test_levels_grow_and_every_slot_is_a_known_plain_word_with_a_hint_that_hides
     made = [amirza.puzzle(level, lexicon=lexicon) for level in range(1, 66)]
     sizes = [len(one.tiles) for one in made]
     assert (sizes[0], sizes[-1], sizes) == (3, 7, sorted(sizes))
-    assert len({"".join(sorted(one.tiles)) for one in made[:16]}) == 16
+    assert len({"".join(sorted(one.tiles)) for one in made}) == len(made)
     for one in made:
         assert sorted([*one.words, *one.bonus]) == sorted(lexicon.find(one.tiles))
         assert len(one.words) >= 2
@@ -65,6 +65,7 @@ def test_progress_of_the_first_format_is_taken_up_with_its_bonus_and_hints(puzzl
     hinted = puzzle(lines=["3"] * 5).out
     assert "starting with «کتا»" in hinted
     assert "کتاب" not in hinted
+    assert hinted.count(say("puzzle.last-tile")) == 3
     result = puzzle(lines=["اب", "ببر", "تاب", "كتاب"])
     assert say("puzzle.found-before", word="آب") in result.out
     assert "lacks these tiles" in result.err
