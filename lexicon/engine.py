@@ -24,7 +24,7 @@ from dorehami.lexicon.forms import (
 )
 from dorehami.lexicon.house import HouseList
 from dorehami.lexicon.rulings import Entry, Ruling, play
-from dorehami.lexicon.search import likelier, metre
+from dorehami.lexicon.search import homographs, likelier, metre
 from dorehami.lexicon.search.racks import Finder, Query
 from dorehami.lexicon.store import ZIPF_STEPS, Store
 from dorehami.lexicon.text import (
@@ -74,7 +74,8 @@ class Lexicon:
         if form is None or reason == "banned":
             return Ruling(text, word, UNKNOWN, reason, played_as, None, self.suggest, "house" if form else rule)
         advise = self._maybe_meant if form.verdict in SPELT_RIGHT else self.suggest
-        return Ruling(text, word, form.verdict, reason, played_as, self._vocabulary.standard(form), advise, rule)
+        standard, said_for = self._vocabulary.standard(form), homographs.said_for(self._vocabulary, form)
+        return Ruling(text, word, form.verdict, reason, played_as, standard, advise, rule, said_for)
 
     def lookup(self, text: str, *, allow_names: bool = False, allow_inflected: bool = False) -> Entry:
         """The ruling, its grounds and the word's senses.
@@ -204,6 +205,12 @@ class Lexicon:
             words = {word for word in words if not vocabulary.is_banned(Form(word, WORD))}
             words.update(word for word in vocabulary.allowed if word.startswith(start))
         return iter(sorted(words, key=sort_key))
+
+    def frequent(self, least: float) -> list[str]:
+        """The headwords of our dictionary whose frequency is at least so high, in no set order."""
+        store, word, steps = self._store, VERDICTS.index(WORD), least * ZIPF_STEPS
+        rows = (row for row, zipf in enumerate(store.zipfs) if zipf >= steps and store.verdicts[row] == word)
+        return [form.spelling for form in map(store.form_at, rows) if not self._vocabulary.is_banned(form)]
 
     def __iter__(self) -> Iterator[str]:
         return self.starting_with("")

@@ -44,9 +44,23 @@ class _Value:
 
 
 class Ruling(_Value):
-    """`verdict` is about spelling, and `rule` decided it. `playable` is what the game does, and `reason` says why."""
+    """`verdict` is about spelling, and `rule` decided it. `playable` is what the game does, and `reason` says why.
 
-    __slots__ = ("_advise", "_others", "input", "played_as", "reason", "rule", "standard", "verdict", "word")
+    `said_for` is the written word that a right form mostly stands for in speech: می‌روم for میرم.
+    """
+
+    __slots__ = (
+        "_advise",
+        "_others",
+        "input",
+        "played_as",
+        "reason",
+        "rule",
+        "said_for",
+        "standard",
+        "verdict",
+        "word",
+    )
 
     def __init__(
         self,
@@ -58,6 +72,7 @@ class Ruling(_Value):
         standard: str | None,
         suggest: Callable[[str], list[str]],
         rule: str = "none",
+        said_for: str | None = None,
     ) -> None:
         self.input = text
         self.word = word
@@ -66,6 +81,7 @@ class Ruling(_Value):
         self.played_as = played_as
         self.standard = standard
         self.rule = rule
+        self.said_for = said_for
         self._advise = suggest
         self._others: tuple[str, ...] | None = None
 
@@ -85,7 +101,7 @@ class Ruling(_Value):
     @property
     def maybe_meant(self) -> str | None:
         """A far commoner word that is one slip from this right one. It is a note, and changes no verdict."""
-        return next(iter(self._other_words()), None) if self.spelt_right else None
+        return next(iter(self._other_words()), None) if self.spelt_right and not self.said_for else None
 
     def _other_words(self) -> tuple[str, ...]:
         if self._others is None:

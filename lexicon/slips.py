@@ -18,6 +18,7 @@ FIRST_LETTER = 0.1  # more, since people see how a word starts
 CHEAPEST, DEAREST = DOTS_AND_NEIGHBOUR, STRAY
 
 _SOUND_ALIKE = "سصث زذضظ تط هح قغ اع"
+_HEARD = (("ع", "ئ"), ("ع", "أ"), ("ع", "ؤ"), ("مب", "نب"), ("شت", "جت"), ("خا", "خوا"))
 _DOTS = "بپتثنی جچحخ دذ رزژ سش صض طظ عغ فق کگ"
 _KEYBOARD_ROWS = "ضصثقفغعهخحجچپ شسیبلاتنمکگ ظطزرذدپو دو"
 
@@ -64,6 +65,11 @@ def cost(typed: str, meant: str) -> float:
 def habits(word: str) -> list[str]:
     """What a word may stand for by a slip that its tiles hide: the ئ key is beside د and و, and ئ is often needless."""
     return [word.replace("ئ", meant) for meant in ("د", "و", "")] if "ئ" in word else []
+
+
+def heard(word: str) -> list[str]:
+    """What a word may stand for if it was written as it is heard: مسعول for مسئول, and زمبور for زنبور."""
+    return [word.replace(typed, meant) for typed, meant in _HEARD if typed in word]
 
 
 def verb_habits(tiles: str) -> list[str]:

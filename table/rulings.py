@@ -43,6 +43,7 @@ def alternatives(ruling: Ruling) -> tuple[str, ...]:
 def notes(ruling: Ruling, say: Wording) -> list[str]:
     """What else there is to say of a right word's spelling."""
     said = [say("words.standard", standard=ruling.standard)] if ruling.standard and ruling.reason != "spoken" else []
+    said += [say("words.said-for", written=ruling.said_for)] if ruling.said_for else []
     return said + ([say("words.maybe-meant", word=ruling.maybe_meant)] if ruling.maybe_meant else [])
 
 

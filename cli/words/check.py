@@ -68,6 +68,7 @@ def as_record(ruling: Ruling) -> dict[str, object]:
         "played_as": ruling.played_as,
         "standard": ruling.standard,
         "maybe_meant": ruling.maybe_meant,
+        "said_for": ruling.said_for,
     }
 
 

@@ -31,6 +31,7 @@ _IPA = {"tʃ": "č", "dʒ": "J", "q1": "q", "oː": "ow", "j": "y", "J": "j"}
 _SYMBOLS = str.maketrans("ɑʃʒʔɡɹ", "âšž'gr", "ˈˌː ")
 _HIATUS = re.compile(f"(?<=[{sounds.VOWELS}])(?=[{sounds.VOWELS}])")
 _GLOTTAL_LETTERS = "عئأؤء"
+_RUDE_IF_MISREAD = frozenset({"کس"})  # a rhyme is shown without its vowels
 _LITTLE_WORDS = frozenset({"pronoun", "preposition", "conjunction", "interjection"})
 
 
@@ -127,7 +128,7 @@ def _makes_a_clue(lexicon: Lexicon, word: str) -> bool:
     entry = lexicon.lookup(word)
     # People differ on whether a doubled last consonant is heard, and it changes the metre.
     is_unsure = any(reading[-1] == reading[-2:-1] for reading in entry.pronunciation)
-    if is_unsure or any(sense.pos == "name" for sense in entry.senses):
+    if is_unsure or word in _RUDE_IF_MISREAD or any(sense.pos == "name" for sense in entry.senses):
         return False
     if entry.offensive or entry.ruling.standard or _LITTLE_WORDS.intersection(entry.pos):
         return False

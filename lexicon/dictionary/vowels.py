@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from dorehami.lexicon.text import HALF_SPACE
 
-SHADDA, TANVIN, SMALL_ALEF = "\u0651", "\u064b", "\u0670"
+SHADDA, TANVIN, TANVIN_ON, SMALL_ALEF = "\u0651", "\u064b", "\u064c", "\u0670"
 _SHORT_VOWELS = {"a": "\u064e", "e": "\u0650", "o": "\u064f"}
 _CONSONANTS = dict(zip("بپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیأإؤئءة", "bptsjčhxdzrzžsšsztz'qfqkglmnvhy'''''t", strict=True))
 # What a letter can be besides its consonant: each sound with the mark that it gets.
@@ -85,6 +85,8 @@ def _exceptions(letter: str, before: str, after: str) -> Iterator[tuple[str, str
         yield "m", ""
     if letter in "ةء" and not after:
         yield ("tan" if letter == "ة" else "'an"), TANVIN
+    if letter in _CONSONANTS and after in (HALF_SPACE, "م", "ا"):  # محکوم‌له، مستعارمنه، مشارالیه
+        yield _CONSONANTS[letter] + "on", TANVIN_ON
     if letter == "و" and after:
         yield from _with_vowels("ov", "")  # دوم
         yield from _with_vowels("ovv", SHADDA)

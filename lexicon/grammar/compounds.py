@@ -36,6 +36,7 @@ _NUMBERS = (
     *("یکصد", "دویست", "سیصد", "چهارصد", "پانصد", "ششصد", "هفتصد", "هشتصد", "نهصد", "هزار", "میلیون", "میلیارد"),
     *("نیم", "چند"),
 )
+_MULTIPLIED = ("صد", "هزار", "میلیون", "میلیارد")
 _AFTER_NUMBER = {"تا": "measure", "تایی": "measure", "ام": "ordinal", "امین": "ordinal"}
 # What turns a number and its measure into an adjective or a noun: سه‌روزه، ده‌تومانی، یک‌هفته‌ای، ده‌سالگی.
 _AFTER_MEASURE = {"ه": SILENT_H | NOUN, "گی": YEH | NOUN, "": 0}
@@ -124,11 +125,13 @@ def _compound(head: Form, word: str, pieces: Pieces, paradigm: int) -> Form:
 
 def _numbers(word: str, start: int = 0, count: int = 1) -> Iterator[tuple[int, str, bool]]:
     """Where each number that the word starts with ends, its last part, and whether that is its only part."""
-    for number in _NUMBERS if count <= _MOST_PARTS else ():
+    for place, number in enumerate(_NUMBERS) if count <= _MOST_PARTS else ():
         if word.startswith(number, start):
             end = start + len(number)
             yield end, number, count == 1
             joint = "" if number[-1] in NEVER_JOINS else HALF_SPACE
-            for link in (joint, joint + "و"):
-                if word.startswith(link, end):
+            # With no و, a number multiplies the next one or is about as much: دوهزار and دوسه, but not دونه.
+            unlinked = tuple(joint + other for other in (*_MULTIPLIED, *_NUMBERS[place + 1 : place + 2]))
+            for link, starts in ((joint, unlinked), (joint + "و", joint + "و")):
+                if word.startswith(starts, end):
                     yield from _numbers(word, end + len(link), count + 1)

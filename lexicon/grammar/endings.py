@@ -83,7 +83,7 @@ class Ending:
         if self.is_variant or stem.standard:
             base = stem.standard or stem.spelling
             standard = joined(base[:-1] if self.drops_h else base, self.standard)
-            if standard != form.spelling:
+            if standard != form.spelling and not base.endswith("ء"):  # no ending is written after ء
                 form.flags, form.standard = form.flags | VARIANT, standard
         return form
 

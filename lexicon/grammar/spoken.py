@@ -15,6 +15,7 @@ from dorehami.lexicon.grammar.endings import (
     CLITICS,
     COMPARATIVE,
     CONSONANT,
+    OBJECT,
     PLURAL,
     POSSESSIVE,
     SILENT_H,
@@ -75,6 +76,10 @@ class Speech:
         form.standard, form.lemma, form.weight = best.spelling, best.lemma, best.weight
         return form
 
+    def written_verb(self, word: str) -> Form | None:
+        """The likeliest verb that the word is a spoken form of."""
+        return max(self._verb_forms(key_tiles(word)), key=lambda one: one.weight, default=None)
+
     def _verb_forms(self, tiles: str) -> Iterator[Form]:
         for said, written in _OWNERS.items():
             if not tiles.endswith(said):
@@ -83,10 +88,12 @@ class Speech:
             # The third person takes a ت before an object: می‌زنتش، زدتش.
             for core in [verb, verb[:-1] + "ه", verb[:-1]] if said and verb.endswith("ت") else [verb]:
                 for stem, prefix, suffix in self._verbs.splits(core, _spoken_suffixes()):
+                    if said and stem.kind == PAST and suffix == "ن" and "می" not in prefix:
+                        continue  # کردنشون is the infinitive with its owner
                     for person in _written_persons(stem, prefix, suffix, is_spoken=core != verb or said != written):
                         for slot in slots(stem.kind).get((prefix, person), ()):
-                            form, is_bare = self._verbs.form(stem, slot), stem.kind == PRESENT and not prefix
-                            if not written or self._right(form.spelling + written):
+                            form, is_bare = self._verbs.form(stem, slot), _lacks_prefix(stem, prefix)
+                            if not written or (form.paradigm & OBJECT and self._right(form.spelling + written)):
                                 form.spelling += written
                                 form.weight = min(stem.weight, MOST_WEIGHT) + bool(stem.said) / 2 + ("می" in prefix)
                                 form.weight -= COST_OF_A_CHANGE * (2 * bool(said) + 2 * is_bare)
@@ -112,6 +119,9 @@ class Speech:
             for stem, spelling, changes in self._numbered(core, takes_h=bool(said) and said[0] not in "ای"):
                 shape = shape_of(spelling) if spelling != stem.spelling else stem.paradigm or shape_of(spelling)
                 if said in ("ی", "یی") and (not changes or (said == "یی" and not shape & VOWEL)):
+                    continue
+                # After a consonant that ا is the plural's: کتابام is not کتابم.
+                if said in _OWNERS_AFTER_H and not (shape & (SILENT_H | YEH) or core.endswith("و")):
                     continue
                 if written := self._with_owner(spelling, shape, owner) if said else spelling:
                     changes += key_tiles(written) != key_tiles(spelling) + said
@@ -157,6 +167,11 @@ class Speech:
         }
         spellings = (joined(stem, ending) for shapes, ending in ways.items() if shape & shapes)
         return next(filter(self._right, spellings), None)
+
+
+def _lacks_prefix(stem: Stem, prefix: str) -> bool:
+    """A present stem is seldom said alone, but for those of داشتن and بودن."""
+    return stem.kind == PRESENT and not prefix and stem.text not in ("دار", "باش")
 
 
 def _may_close(form: Form, tail: str, has_ending: bool) -> bool:

@@ -30,6 +30,7 @@ VARIANT_COST = 0.5
 FORM_COST = 0.2
 MADDA_COST = 0.9
 SPLIT_COST = 2.7
+HOMOPHONE = 0.5  # in favour of a word that sounds just like the typed one
 SEEN = 2.5  # Zipf
 GOOD_SCORE = 0.1  # a candidate this good makes the wider search needless
 
@@ -105,9 +106,11 @@ class _Ranking:
         word = self._word
         scores.update(_splits(vocabulary, word))
         self._add(same_tiles)
-        for form in filter(None, map(vocabulary.right, slips.habits(word))):
-            if _may_offer(vocabulary, form):
-                scores[form.spelling] = FREQUENCY_WEIGHT * form.zipf - slips.NEIGHBOUR
+        for meant, cost in ((slips.habits(word), slips.NEIGHBOUR), (slips.heard(word), slips.SOUND_ALIKE - HOMOPHONE)):
+            for form in filter(None, map(vocabulary.right, meant)):
+                if _may_offer(vocabulary, form):
+                    scores[form.spelling] = FREQUENCY_WEIGHT * form.zipf - cost
+        self._add(store.sounding(self._key))
         near = rows_one_edit_away(store, self._key)
         house = (vocabulary.listed(word) for words in vocabulary.house_sounds.values() for word in words)
         self._add(filter(None, house))
@@ -146,6 +149,7 @@ class _Ranking:
             worth = FREQUENCY_WEIGHT * form.zipf - VARIANT_COST * bool(form.flags & VARIANT)
             worth -= NAME_COST * form.is_of_name + FORM_COST * (form.verdict == INFLECTED)
             worth -= MADDA_COST * (("آ" in self._word) != ("آ" in form.spelling))
+            worth += HOMOPHONE * (meant != self._tiles and sound(meant) == self._key)
             self._scores[form.spelling] = score = worth - (slips.cost(self._tiles, meant) or SAME_TILES_COST)
             self._best = sorted([*self._best, score], reverse=True)[: self._wanted + 1]
 

@@ -101,6 +101,10 @@ def test_headwords_by_prefix_and_in_all(lexicon):
     assert len(lexicon) == len(set(lexicon)) >= 45_000
 
 
+def test_the_frequent_headwords_are_those_at_or_above_a_frequency(lexicon):
+    assert set(lexicon.frequent(5)) == {word for word in lexicon if lexicon.frequency(word) >= 5} >= {"کار"}
+
+
 @given(st.text(LETTERS + HALF_SPACE + " ", max_size=6) | st.text(max_size=6))
 def test_any_text_gets_one_verdict_or_a_refusal(lexicon, text):
     try:

@@ -13,6 +13,15 @@ def test_a_spoken_form_is_traced_to_the_written_one(lexicon, spoken, written):
     assert (ruling.standard, ruling.suggestions[0]) == (written, written)
 
 
+@pytest.mark.parametrize(
+    ("word", "written"), [("میرم", "می‌روم"), ("بریم", "برویم"), ("شیش", "شش"), ("ندید", None), ("کتابم", None)]
+)
+def test_a_right_form_that_is_mostly_speech_stays_right_and_says_so(dorehami, word, written):
+    (ruling,) = dorehami("check", word, "--json").json
+    assert (ruling["verdict"], ruling["said_for"], ruling["maybe_meant"]) == ("inflected", written, None)
+    assert (f"در گفتار یعنی «{written}»" in dorehami("check", word).out) == bool(written)
+
+
 def test_the_players_decide_unless_the_tiles_spell_a_playable_word(dorehami):
     assert dorehami("check", "خونه").out.startswith("«خونه» با نظر جمع: گفتاریِ «خانه» است.")
     assert [line["played_as"] for line in dorehami("check", "خونه", "اگه", "--json").json] == [None, "آگه"]
