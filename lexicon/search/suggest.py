@@ -9,7 +9,9 @@ Start reading at `suggestions`.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from heapq import heappushpop
 from itertools import chain
+from math import inf
 
 from rapidfuzz.distance import OSA
 
@@ -98,7 +100,7 @@ class _Ranking:
         self._word, self._tiles, self._key = word, key_tiles(word), sound(key_tiles(word))
         self._wanted = wanted
         self._scores: dict[str, float] = {}
-        self._best: list[float] = []
+        self._best = [-inf] * (wanted + 1)  # a heap, so the first is the score to beat
 
     def of(self, same_tiles: list[Form], *, is_settled: bool) -> list[str]:
         """`is_settled` says that a certain suggestion leads, so that these only fill the list."""
@@ -128,8 +130,7 @@ class _Ranking:
         """The commonest come first, until none could enter the best even with the cheapest slips."""
         store = self._vocabulary.store
         for row in sorted(rows, key=store.zipfs.__getitem__, reverse=True):
-            most = FREQUENCY_WEIGHT * store.zipfs[row] / ZIPF_STEPS - slips.CHEAPEST * edits
-            if len(self._best) > self._wanted and most < self._best[self._wanted]:
+            if FREQUENCY_WEIGHT * store.zipfs[row] / ZIPF_STEPS - slips.CHEAPEST * edits < self._best[0]:
                 break
             meant = key_tiles(store.words.restore_key(row))
             if self._is_near(meant):
@@ -142,7 +143,7 @@ class _Ranking:
 
     def _is_near(self, meant: str) -> bool:
         edits = OSA.distance(self._key, sound(meant), score_cutoff=MAX_EDITS)
-        return edits < min(MAX_EDITS + 1, max(len(self._key), len(meant)))
+        return edits <= MAX_EDITS and (edits < len(self._key) or edits < len(meant))
 
     def _score(self, form: Form, meant: str) -> None:
         if form.spelling not in self._scores and _may_offer(self._vocabulary, form):
@@ -150,8 +151,9 @@ class _Ranking:
             worth -= NAME_COST * form.is_of_name + FORM_COST * (form.verdict == INFLECTED)
             worth -= MADDA_COST * (("آ" in self._word) != ("آ" in form.spelling))
             worth += HOMOPHONE * (meant != self._tiles and sound(meant) == self._key)
-            self._scores[form.spelling] = score = worth - (slips.cost(self._tiles, meant) or SAME_TILES_COST)
-            self._best = sorted([*self._best, score], reverse=True)[: self._wanted + 1]
+            if worth - slips.CHEAPEST * OSA.distance(self._tiles, meant) >= self._best[0]:  # spares the exact cost
+                self._scores[form.spelling] = score = worth - (slips.cost(self._tiles, meant) or SAME_TILES_COST)
+                heappushpop(self._best, score)
 
 
 def _with_same_ending(vocabulary: Vocabulary, tiles: str) -> Iterator[Form]:

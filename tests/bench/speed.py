@@ -64,11 +64,15 @@ def one_word(installed, folder):
 
 def suggestions(installed, folder):
     lexicon, words = Lexicon(), slips(1000)
-    ours = seconds_each(lexicon.suggest, words)
     if has_peer(ASPELL):
         (folder / "slips.txt").write_text("\n".join(words) + "\n", "utf-8")
-        busy, idle = installed.in_turns(3, ([*ASPELL, "-a"], folder / "slips.txt"), ([*ASPELL, "-a"],))
-        report_ratio("ranked suggestions, loaded", ours, "aspell", (busy.seconds - idle.seconds) / len(words), 0.5)
+
+        def aspell():
+            busy, idle = installed.in_turns(1, ([*ASPELL, "-a"], folder / "slips.txt"), ([*ASPELL, "-a"],))
+            return (busy.seconds - idle.seconds) / len(words)
+
+        ours, theirs = loaded_in_turns(each(lexicon.suggest, words), aspell)
+        report_ratio("ranked suggestions, loaded", ours, "aspell", theirs, 0.5)
     if not find_spec("symspellpy"):
         print("symspellpy is not installed: not measured")
         return
@@ -77,7 +81,8 @@ def suggestions(installed, folder):
     peer = SymSpell()
     for word in right_spellings():
         peer.create_dictionary_entry(word, round(10 ** lexicon.frequency(word)))
-    theirs = seconds_each(lambda word: peer.lookup(word, Verbosity.ALL), words)
+    symspell = each(lambda word: peer.lookup(word, Verbosity.ALL), words)
+    ours, theirs = loaded_in_turns(each(lexicon.suggest, words), symspell)
     report_ratio("ranked suggestions, loaded", ours, "symspellpy", theirs)
 
 
@@ -89,9 +94,10 @@ def words_from_letters(installed, folder):
         made_of_its_letters = re.findall(f"^[{rack}]{{2,12}}$", listed, re.MULTILINE)
         return [word for word in made_of_its_letters if all(word.count(tile) <= rack.count(tile) for tile in word)]
 
-    ours = seconds_each(lexicon.find, racks())
-    report_ratio("find on 12 tiles, loaded", ours, "a regular expression", seconds_each(scan, racks()), 1 / 4)
-    report("  with two blanks", 1000 * seconds_each(lexicon.find, [rack[2:] + "??" for rack in racks()]), "ms", 80)
+    with_blanks = each(lexicon.find, [rack[2:] + "??" for rack in racks()])
+    ours, theirs, blanks = loaded_in_turns(each(lexicon.find, racks()), each(scan, racks()), with_blanks)
+    report_ratio("find on 12 tiles, loaded", ours, "a regular expression", theirs, 1 / 4)
+    report("  with two blanks", 1000 * blanks, "ms", 80)
     large = RACK + "وهشیرزگفانمت"
     for work, arguments in (
         ("find --all, 24 tiles with 3 blanks", ["find", "--all", large[3:] + "???"]),
@@ -137,7 +143,7 @@ def flat_array(installed, folder):
         ("a row's", rows, lambda row: records[store.words.restore_key(row)], lambda row: store.zipfs[row]),
         ("a word's", [*map(store.words.restore_key, rows)], records.get, lambda word: store.zipfs[store.words[word]]),
     ):
-        costs = seconds_each(from_trie, inputs), seconds_each(from_array, inputs)
+        costs = loaded_in_turns(each(from_trie, inputs), each(from_array, inputs))
         report_ratio(f"{work} frequency from a RecordTrie", costs[0], "facts.bin", costs[1])
 
 
@@ -155,7 +161,7 @@ def growth(installed, folder):
     large, ours = Lexicon(_folder=str(folder / "large")), Lexicon()
     words = chance.sample(right_spellings(), 5000)
     for work, inputs in (("check", words), ("find", racks()), ("suggest", slips(300))):
-        costs = [seconds_each(getattr(lexicon, work), inputs) for lexicon in (large, ours)]
+        costs = loaded_in_turns(*(each(getattr(lexicon, work), inputs) for lexicon in (large, ours)))
         report_ratio(f"  {work}", costs[0], "ours", costs[1])
 
 
@@ -213,15 +219,22 @@ def write_text(path, tokens):
             file.write(" ".join(words) + ".\n")
 
 
-def seconds_each(work, inputs):
-    """The best of three passes, so the first may warm the files."""
-    passes = []
-    for _ in range(3):
+def each(work, inputs):
+    """A pass over the inputs, which returns the seconds that one takes."""
+
+    def one_pass():
         started = time.process_time()
         for one in inputs:
             work(one)
-        passes.append((time.process_time() - started) / len(inputs))
-    return min(passes)
+        return (time.process_time() - started) / len(inputs)
+
+    return one_pass
+
+
+def loaded_in_turns(*passes):
+    """The median of each pass. They take turns, so that a change in the machine's load meets them all."""
+    _warming, *rounds = [[one_pass() for one_pass in passes] for _ in range(8)]
+    return [median(seconds) for seconds in zip(*rounds, strict=True)]
 
 
 def has_peer(command):
