@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 
 import pytest
@@ -112,5 +113,5 @@ def test_the_browser_that_is_offered_opens_the_table_on_this_computer():
     with Console(rtl=None, env={"DISPLAY": None, "WAYLAND_DISPLAY": None}) as console:
         console.answer("0")
         console.press("y\n")
-        console.wait_for("http://127.0.0.1:")
-        assert "&host=" in console.everything
+        console.wait_for("&host=")
+        assert re.search(r"http://127\.0\.0\.1:\d+/\?key=\w+&host=", console.everything)

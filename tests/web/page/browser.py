@@ -141,6 +141,11 @@ class Party:
                     page.wait_for_selector(f"main[data-asked='{number}']", state="detached")
         self.look(phones[0], "over")
 
+    def wait_for_result(self, phones):
+        for page in (*phones, self.tv):
+            page.wait_for_selector("main[data-over]", state="attached")
+        self.look(phones[0], "over")
+
     def close(self):
         for page in self.pages:
             page.context.close()

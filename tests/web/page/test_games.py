@@ -68,7 +68,7 @@ def test_amirza_with_a_team(table, party, lexicon):
     party.look(sara, "waiting")
     tap(ali, "submit")
 
-    party.play([sara, ali, nima], None)
+    party.wait_for_result([sara, ali, nima])
     report = assert_result_shown(table, party)
     assert (report["winners"], report["scores"]) == (["علی"], {"سارا+نیما": 2, "علی": 6})
     tap(sara, "again")
@@ -104,7 +104,7 @@ def test_amirza_real_box_and_race(table, party):
     party.look(sara, "race")
     sara.fill("input[name=race]", "مادر")
     tap(sara, "submit")
-    party.play([sara, ali], None)
+    party.wait_for_result([sara, ali])
     assert assert_result_shown(table, party)["winners"] == ["سارا"]
 
 
