@@ -25,6 +25,6 @@ def said_for(vocabulary: Vocabulary, form: Form) -> str | None:
 
 
 def _is_everyday_verb(vocabulary: Vocabulary, word: str) -> bool:
-    """Whether it is a usual form of an everyday verb as it stands, like ندید."""
+    """Whether it is a usual form of an everyday verb as it stands, like بدید."""
     verbs = (form for form in vocabulary.parses(word) if _USUAL_IN_A_VERB & {label for _, label in form.pieces})
     return any(infinitive.is_everyday for form in verbs if (infinitive := vocabulary.listed(form.lemma)))

@@ -2,6 +2,7 @@
 
 from dorehami.lexicon.edits import one_slip_away
 from dorehami.lexicon.forms import INFLECTED, OFFENSIVE, VARIANT, WORD, Form
+from dorehami.lexicon.search.homographs import said_for
 from dorehami.lexicon.text import HALF_SPACE, key_tiles
 from dorehami.lexicon.vocabulary import Vocabulary
 
@@ -22,6 +23,7 @@ def maybe_meant(vocabulary: Vocabulary, form: Form) -> str | None:
     margin = MARGIN_FOR_A_WORD if form.verdict == WORD else MARGIN_FOR_A_FORM
     for _, other in one_slip_away(store, key_tiles(word), own + margin):
         may_offer = other.zipf >= LEAST_MEANT and not other.flags & (OFFENSIVE | VARIANT)
+        may_offer = may_offer and not said_for(vocabulary, other)  # می‌زاری is common only as speech
         if may_offer and not vocabulary.is_banned(other) and _is_another_word(vocabulary, form, other):
             return other.spelling
     return None

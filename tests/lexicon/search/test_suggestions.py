@@ -33,7 +33,9 @@ def test_a_split_needs_two_likely_words(lexicon):
     assert lexicon.suggest("بوسیبله")[0] in ("بوسیله", "به‌وسیله")
 
 
-@pytest.mark.parametrize(("word", "meant"), [("مسئولت", "مسئولیت"), ("کتابت", None), ("می‌روی", None), ("دفترم", None)])
+@pytest.mark.parametrize(
+    ("word", "meant"), [("مسئولت", "مسئولیت"), ("کتابت", None), ("می‌روی", None), ("دفترم", None), ("نمی‌آرم", None)]
+)
 def test_a_right_form_keeps_its_verdict_and_may_get_a_note(lexicon, word, meant):
     ruling = lexicon.check(word)
     assert (ruling.spelt_right, ruling.maybe_meant, ruling.suggestions) == (True, meant, ())
