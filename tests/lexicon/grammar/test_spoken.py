@@ -14,7 +14,7 @@ def test_a_spoken_form_is_traced_to_the_written_one(lexicon, spoken, written):
 
 
 @pytest.mark.parametrize(
-    ("word", "written"), [("میرم", "می‌روم"), ("بریم", "برویم"), ("شیش", "شش"), ("ندید", None), ("کتابم", None)]
+    ("word", "written"), [("میرم", "می‌روم"), ("بریم", "برویم"), ("شیش", "شش"), ("بدید", None), ("کتابم", None)]
 )
 def test_a_right_form_that_is_mostly_speech_stays_right_and_says_so(dorehami, word, written):
     (ruling,) = dorehami("check", word, "--json").json
