@@ -35,8 +35,12 @@ def encode(value: object) -> Any:
     return value
 
 
+def action_name(action: object, names: Mapping[str, type]) -> str:
+    return next(name for name, kind in names.items() if type(action) is kind)
+
+
 def encode_action(action: object, names: Mapping[str, type]) -> dict[str, Any]:
-    return {"type": next(name for name, kind in names.items() if type(action) is kind), **encode(action)}
+    return {"type": action_name(action, names), **encode(action)}
 
 
 def decode_action(data: object, names: Mapping[str, type[T]]) -> T:

@@ -11,6 +11,7 @@ from dorehami.cli.games.standings import show_standings
 from dorehami.cli.words.check import show_rulings
 from dorehami.inputs.errors import InputError
 from dorehami.lexicon.text import clean
+from dorehami.table.codec import action_name
 from dorehami.table.game import Seat
 from dorehami.table.runner import AnyTable
 
@@ -70,7 +71,8 @@ class PromptCommands:
     def undo(self) -> NoReturn:
         table, say, moves = self._table, self._context.say, list(self._table.moves)
         seat = self._saving(table.undo)
-        named = f"{table.kit.name}.undone-{type(moves[len(table.moves)][1]).__name__.lower()}"
+        _, undone = moves[len(table.moves)]
+        named = f"{table.kit.name}.undone-{action_name(undone, table.kit.actions)}"
         raise TableChanged(say(named if say.has(named) else "table.undone", name=table.names[seat]))
 
     def _is_check(self, name: str, rest: str) -> bool:
