@@ -20,6 +20,7 @@ from dorehami.table.wording import Wording
 from tests.cli.games.detective.rounds import dealt_save, seen_from_afar
 from tests.cli.pty_screen import Console
 from tests.detective.tables import ERFAN, SARA, people
+from tests.table.suite import play_bots
 
 say = Wording()
 SCREENS = Path(__file__).parent / "screens"
@@ -58,14 +59,6 @@ def read_until(console, text):
     pytest.fail(f"{text} never came:\n{console}")
 
 
-def played_by_bots(table):
-    table.deal()
-    while not table.outcome:
-        turn = table.bot_turns()[0]
-        table.submit(turn.seat, turn.asked.id, turn.think())
-    return table
-
-
 def assert_looks_like(name, console):
     file = SCREENS / f"{name}.txt"
     if os.environ.get("DOREHAMI_UPDATE_SCREENS"):
@@ -92,7 +85,7 @@ def test_poison_party_at_the_judges_choice(tmp_path):
 
 def test_poison_party_tells_of_the_chosen_card_that_wins_the_game(tmp_path, lexicon):
     bots = [Player(name, "normal") for name in ("Sara", "Ali", "Mina")]
-    games = (played_by_bots(Table(POISON, bots, PoisonOptions(), lexicon, seed)) for seed in range(99))
+    games = (play_bots(Table(POISON, bots, PoisonOptions(), lexicon, seed)) for seed in range(99))
     *moves, (_, choice) = next(game.moves for game in games if isinstance(game.moves[-1][1], Choose))
     table = Table(POISON, [Player(bot.name) for bot in bots], PoisonOptions(), lexicon)
     saves.start_saving(table, tmp_path / "game")
