@@ -112,7 +112,7 @@ class _Ranking:
             for form in filter(None, map(vocabulary.right, meant)):
                 if _may_offer(vocabulary, form):
                     scores[form.spelling] = FREQUENCY_WEIGHT * form.zipf - cost
-        self._add(store.sounding(self._key))
+        self._add(store.sounding(self._key))  # `_add_rows` could stop short of them, as it knows no HOMOPHONE
         near = rows_one_edit_away(store, self._key)
         house = (vocabulary.listed(word) for words in vocabulary.house_sounds.values() for word in words)
         self._add(filter(None, house))
